@@ -1,0 +1,29 @@
+import type { Edition } from './options';
+import { count, listed } from './words';
+
+// Game time is kept in whole seconds.
+export const HOUR = 3600;
+export const DAY = 24 * HOUR;
+export const WEEK = 7 * DAY;
+
+export function roundSeconds(edition: Edition): number {
+  return edition === 'adnd' ? 60 : 6;
+}
+
+/** "2 days, 3 hours and 4 rounds". Part of a round counts as a round. */
+export function spanText(seconds: number, edition: Edition): string {
+  const parts: [number, string][] = [
+    [Math.floor(seconds / DAY), 'day'],
+    [Math.floor((seconds % DAY) / HOUR), 'hour'],
+    [Math.ceil((seconds % HOUR) / roundSeconds(edition)), 'round'],
+  ];
+  const named = parts.filter(([amount]) => amount > 0);
+  return listed(named.map(([amount, unit]) => count(amount, unit)));
+}
+
+/** A wait in its largest unit, rounded up. */
+export function waitText(seconds: number, edition: Edition): string {
+  if (seconds >= DAY) return count(Math.ceil(seconds / DAY), 'day');
+  if (seconds >= HOUR) return count(Math.ceil(seconds / HOUR), 'hour');
+  return count(Math.ceil(seconds / roundSeconds(edition)), 'round');
+}

@@ -1,0 +1,32 @@
+/** With a true minus sign, which is as wide as a digit and is read aloud as "minus". */
+export function figure(value: number): string {
+  return value < 0 ? `−${-value}` : String(value);
+}
+
+export function signed(value: number): string {
+  return value < 0 ? figure(value) : `+${value}`;
+}
+
+/** A term in a sum: "+ 2" or "− 1". */
+export function plus(value: number): string {
+  return value < 0 ? `− ${-value}` : `+ ${value}`;
+}
+
+export function count(amount: number, noun: string): string {
+  return `${figure(amount)} ${noun}${amount === 1 ? '' : 's'}`;
+}
+
+/** 5 quarters as "1¼". */
+export function quartersText(quarters: number): string {
+  const whole = Math.floor(quarters / 4);
+  const part = ['', '¼', '½', '¾'][quarters % 4] ?? '';
+  return whole === 0 && part ? part : `${whole}${part}`;
+}
+
+export function capitalized(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+export function listed(items: string[]): string {
+  return new Intl.ListFormat('en-GB').format(items);
+}

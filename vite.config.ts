@@ -1,0 +1,58 @@
+import tailwindcss from '@tailwindcss/vite';
+import react from '@vitejs/plugin-react';
+import type { Plugin } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+import { defineConfig } from 'vitest/config';
+
+// The QR reader is WebAssembly, which needs its own keyword even from the app's origin.
+const POLICY =
+  "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; object-src 'none'; base-uri 'none'; form-action 'none'";
+
+/** In the page, since a static host may not let anyone set headers. The dev server needs inline scripts. */
+const contentSecurityPolicy: Plugin = {
+  name: 'content-security-policy',
+  apply: 'build',
+  transformIndexHtml: () => [
+    { tag: 'meta', attrs: { 'http-equiv': 'Content-Security-Policy', content: POLICY } },
+  ],
+};
+
+export default defineConfig({
+  // Relative addresses let one build run from the root or any sub-path.
+  base: './',
+  build: { assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+  plugins: [
+    react(),
+    tailwindcss(),
+    contentSecurityPolicy,
+    VitePWA({
+      registerType: 'prompt',
+      injectRegister: false,
+      includeManifestIcons: false,
+      workbox: {
+        globPatterns: ['**/*.{js,wasm,css,html,woff2,svg,png}'],
+        globIgnores: ['screenshots/**'],
+        clientsClaim: true,
+      },
+      manifest: {
+        name: 'Not Quite Dead',
+        short_name: 'Not Quite Dead',
+        description: 'A character sheet for AD&D and 3.5 that keeps the dying rolls secret.',
+        display: 'standalone',
+        background_color: '#f5f0e6',
+        theme_color: '#f5f0e6',
+        categories: ['games', 'utilities'],
+        icons: [
+          { src: 'icons/192.png', sizes: '192x192', type: 'image/png' },
+          { src: 'icons/512.png', sizes: '512x512', type: 'image/png' },
+          { src: 'icons/maskable.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+        ],
+      },
+    }),
+  ],
+  test: {
+    include: ['src/**/*.test.ts'],
+    setupFiles: ['src/testing/setup.ts'],
+    testTimeout: 60_000,
+  },
+});
