@@ -1,0 +1,89 @@
+import { numberProblem } from '../rules/limits';
+import { Refusal, refuseIf } from '../rules/refusal';
+import { MAX_QUANTITY, type Sheet } from './sheet';
+
+/** What an action takes from a sheet. Plain data, so that a waiting request can hold it. */
+export type Cost =
+  | { kind: 'spell' | 'use' | 'item'; id: string }
+  | { kind: 'slot'; level: number }
+  /** AD&D's once a day is 1 point from a pool of 1. */
+  | { kind: 'hands'; points: number; pool: number };
+
+/** Casts, uses, items or points still to be had. */
+export function leftOf(sheet: Sheet, cost: Cost): number {
+  const unused = (most = 0, used = 0): number => Math.max(0, most - used);
+  switch (cost.kind) {
+    case 'spell': {
+      const spell = sheet.spells.find(({ id }) => id === cost.id);
+      return unused(spell?.prepared, spell?.used);
+    }
+    case 'slot': {
+      const slots = sheet.slots.find(({ level }) => level === cost.level);
+      return unused(slots?.perDay, slots?.used);
+    }
+    case 'use': {
+      const use = sheet.uses.find(({ id }) => id === cost.id);
+      return unused(use?.perDay, use?.used);
+    }
+    case 'item':
+      return sheet.gear.find(({ id }) => id === cost.id)?.quantity ?? 0;
+    case 'hands':
+      return unused(cost.pool, sheet.handsUsed);
+  }
+}
+
+function charged(sheet: Sheet, cost: Cost, times: 1 | -1): Sheet {
+  function tally<T extends { used: number }>(list: T[], isIt: (entry: T) => boolean): T[] {
+    return list.map((entry) => {
+      return isIt(entry) ? { ...entry, used: Math.max(0, entry.used + times) } : entry;
+    });
+  }
+  switch (cost.kind) {
+    case 'spell':
+      return { ...sheet, spells: tally(sheet.spells, ({ id }) => id === cost.id) };
+    case 'slot':
+      return { ...sheet, slots: tally(sheet.slots, ({ level }) => level === cost.level) };
+    case 'use':
+      return { ...sheet, uses: tally(sheet.uses, ({ id }) => id === cost.id) };
+    case 'item': {
+      const gear = sheet.gear.map((item) => {
+        if (item.id !== cost.id) return item;
+        return { ...item, quantity: Math.min(MAX_QUANTITY, item.quantity - times) };
+      });
+      return { ...sheet, gear };
+    }
+    case 'hands':
+      return { ...sheet, handsUsed: Math.max(0, sheet.handsUsed + times * cost.points) };
+  }
+}
+
+const NONE_LEFT: Record<Cost['kind'], string> = {
+  spell: 'That spell has no casts left today.',
+  slot: 'No slot of that level is left today.',
+  use: 'That has no uses left today.',
+  item: 'There is none of that left in the gear.',
+  hands: 'Laying on hands is used up for today.',
+};
+
+/** An item that runs out stays in the gear at 0, so that it can be given back. @throws Refusal */
+export function spend(sheet: Sheet, cost: Cost): Sheet {
+  const left = leftOf(sheet, cost);
+  if (left === 0) throw new Refusal(NONE_LEFT[cost.kind]);
+  if (cost.kind === 'hands') refuseIf(numberProblem(cost.points, { min: 1, max: left }));
+  return charged(sheet, cost, 1);
+}
+
+/** Gives nothing for what has since been deleted or renewed. */
+export function refund(sheet: Sheet, cost: Cost): Sheet {
+  return charged(sheet, cost, -1);
+}
+
+/** A night's rest. Returns the same sheet if nothing was used. */
+export function renew(sheet: Sheet): Sheet {
+  const { spells, slots, uses, handsUsed } = sheet;
+  if (handsUsed === 0 && [...spells, ...slots, ...uses].every(({ used }) => used === 0)) {
+    return sheet;
+  }
+  const fresh = <T>(list: T[]): T[] => list.map((entry) => ({ ...entry, used: 0 }));
+  return { ...sheet, spells: fresh(spells), slots: fresh(slots), uses: fresh(uses), handsUsed: 0 };
+}
