@@ -1,0 +1,29 @@
+import type { Range } from '../rules/limits';
+import { MAX_QUANTITY } from './sheet';
+
+/** What a sheet's fields and importers all accept. Scores and levels are in the rules' `LIMITS`. */
+export const SHEET_LIMITS = {
+  bonus: { min: -99, max: 99 },
+  /** 3.5 armor, shield, maximum Dex and check penalty; an AD&D shield; proficiency slots. */
+  rating: { min: 0, max: 99 },
+  adndArmor: { min: -20, max: 20 },
+  movement: { min: 0, max: 999 },
+  spellLevel: { min: 0, max: 9 },
+  /** Prepared, a day, and used. */
+  uses: { min: 0, max: 999 },
+  handsUsed: { min: 0, max: 9999 },
+  thiefSkill: { min: -99, max: 200 },
+  quantity: { min: 0, max: MAX_QUANTITY },
+  coins: { min: 0, max: 999_999_999 },
+  override: { min: -9999, max: 9999 },
+  /** These two take fractions. */
+  weight: { min: 0, max: 99_999 },
+  ranks: { min: 0, max: 99 },
+} as const satisfies Record<string, Range>;
+
+export const MAX_GEAR = 500;
+export const MAX_SPELLS = 500;
+/** Attacks, limited uses, proficiencies, thief skills, skills and feats. */
+export const MAX_ROWS = 200;
+export const MAX_OVERRIDES = 5000;
+export const MAX_ID_LENGTH = 64;

@@ -1,0 +1,79 @@
+import type { Edition } from '../rules/options';
+import type { Character, ClassLevel } from './character';
+import { levelText, WIZARD } from './classes';
+import type { Cost } from './costs';
+import { derive, type Derived, type Working } from './derived';
+import type { Sheet, Slots, Spell } from './sheet';
+
+const HEALER = /cleric|druid|priest|\bbard|adept|paladin|ranger/i;
+const MUNDANE = /fighter|warrior|barbarian|thief|rogue|\bmonk\b/i;
+
+function castingOf(each: ClassLevel, edition: Edition): Working {
+  const { name, level } = each;
+  function at(computed: number, how: string): Working {
+    return { computed, working: `${levelText(each)}${how}: ${computed}` };
+  }
+  if (/paladin|ranger/i.test(name)) {
+    if (edition === '3.5')
+      return at(level < 4 ? 0 : Math.floor(level / 2), ', halved from level 4');
+    const late = /paladin/i.test(name) ? 8 : 7;
+    return at(Math.min(9, Math.max(0, level - late)), `, less ${late} and at most 9`);
+  }
+  const casts = HEALER.test(name) || WIZARD.test(name) || !MUNDANE.test(name);
+  return casts ? at(level, '') : at(0, ' casts no spells');
+}
+
+/** Cures read this, so a class that can cure comes before a higher one that cannot. */
+export function casterLevel(character: Character, sheet: Sheet, edition: Edition): Derived {
+  const best = (classes: ClassLevel[]): Working | undefined =>
+    classes.map((each) => castingOf(each, edition)).toSorted((a, b) => b.computed - a.computed)[0];
+  const healer = best(character.classes.filter(({ name }) => HEALER.test(name)));
+  const casting = healer?.computed ? healer : best(character.classes);
+  const key = edition === 'adnd' ? 'adnd.casterLevel' : 'd20.casterLevel';
+  return derive(sheet, key, 'Caster level', casting ?? { computed: 1, working: 'No class: 1' });
+}
+
+/**
+ * What one cast takes: a prepared copy, or for a spell that is only known, the lowest slot left
+ * that holds it. Null for a spell that is neither prepared nor has any slot.
+ */
+export function castCost({ slots }: Sheet, spell: Spell): Cost | null {
+  if (spell.prepared > 0) return { kind: 'spell', id: spell.id };
+  const fitting = slots
+    .filter(({ level, perDay }) => level >= spell.level && perDay > 0)
+    .toSorted((a, b) => a.level - b.level);
+  const slot = fitting.find(({ perDay, used }) => used < perDay) ?? fitting[0];
+  return slot ? { kind: 'slot', level: slot.level } : null;
+}
+
+export interface SpellLevel {
+  level: number;
+  spells: Spell[];
+  /** With none a day where nothing was typed. */
+  slots: Slots;
+  prepared: number;
+  used: number;
+}
+
+/** Lowest first, leaving out levels with neither spells nor slots. */
+export function spellLevels(sheet: Sheet): SpellLevel[] {
+  const levels = new Set([...sheet.spells, ...sheet.slots].map(({ level }) => level));
+  return [...levels]
+    .toSorted((a, b) => a - b)
+    .map((level) => {
+      const spells = sheet.spells.filter((spell) => spell.level === level);
+      return {
+        level,
+        spells,
+        slots: sheet.slots.find((each) => each.level === level) ?? { level, perDay: 0, used: 0 },
+        prepared: spells.reduce((total, { prepared }) => total + prepared, 0),
+        used: spells.reduce((total, { prepared, used }) => total + Math.min(prepared, used), 0),
+      };
+    });
+}
+
+/** Sets one level's slots. None a day removes them. */
+export function withSlots(sheet: Sheet, slots: Slots): Sheet {
+  const others = sheet.slots.filter(({ level }) => level !== slots.level);
+  return { ...sheet, slots: slots.perDay > 0 ? [...others, slots] : others };
+}
