@@ -1,0 +1,45 @@
+import fc from 'fast-check';
+import * as v from 'valibot';
+import { expect, test } from 'vitest';
+import { newCharacter } from './character';
+import { MAX_GEAR } from './limits';
+import { SAMPLE_PARTIES } from './samples';
+import { item } from './samples/rows';
+import { CharacterSchema, SheetSchema } from './schema';
+import { EMPTY_SHEET } from './sheet';
+import { anyCharacter, anySheet } from './testing/arbitraries';
+
+const throughJson = (data: unknown) => JSON.parse(JSON.stringify(data));
+const gear = (length: number) => Array.from({ length }, (_, at) => item(`Item ${at}`, 1));
+
+test('any character and sheet come back whole from JSON', () => {
+  fc.assert(
+    fc.property(anyCharacter, anySheet, (character, sheet) => {
+      expect(v.parse(CharacterSchema, throughJson(character))).toEqual(character);
+      expect(v.parse(SheetSchema, throughJson(sheet))).toEqual(sheet);
+    }),
+  );
+});
+
+test.each(Object.values(SAMPLE_PARTIES).flat())(
+  'the sample $basics.name is valid',
+  ({ basics, sheet }) => {
+    expect(v.is(CharacterSchema, newCharacter('id', 0, basics))).toBe(true);
+    expect(v.parse(SheetSchema, sheet)).toEqual(sheet);
+  },
+);
+
+test('an empty sheet and a full pack are valid', () => {
+  expect(v.is(SheetSchema, EMPTY_SHEET)).toBe(true);
+  expect(v.is(SheetSchema, { ...EMPTY_SHEET, gear: gear(MAX_GEAR) })).toBe(true);
+});
+
+test.each([
+  ['too much gear', { gear: gear(MAX_GEAR + 1) }],
+  ['one id twice', { gear: [...gear(1), ...gear(1)] }],
+  ['half an item', { gear: [item('Rope', 1, 0.5)] }],
+  ['a negative weight', { gear: [item('Rope', -1)] }],
+  ['an override in words', { overrides: { 'd20.ac': 'high' } }],
+])('a sheet with %s is refused', (_, fault) => {
+  expect(v.is(SheetSchema, { ...EMPTY_SHEET, ...fault })).toBe(false);
+});
