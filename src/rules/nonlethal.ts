@@ -1,0 +1,27 @@
+import { HOUR } from './time';
+
+/** 3.5's separate total. It is public, and fades alike in every state, so it gives nothing away. */
+export interface Nonlethal {
+  total: number;
+  /** Seconds towards the next hour's recovery. */
+  waited: number;
+}
+
+export const NO_NONLETHAL: Nonlethal = { total: 0, waited: 0 };
+
+export function lessNonlethal(nonlethal: Nonlethal, points: number): Nonlethal {
+  return points >= nonlethal.total
+    ? NO_NONLETHAL
+    : { ...nonlethal, total: nonlethal.total - points };
+}
+
+export function fadeNonlethal(nonlethal: Nonlethal, seconds: number, level: number): Nonlethal {
+  const waited = nonlethal.waited + seconds;
+  return lessNonlethal({ ...nonlethal, waited: waited % HOUR }, level * Math.floor(waited / HOUR));
+}
+
+/** What the total does to someone who is otherwise up. */
+export function nonlethalEffect(total: number, hp: number): 'winded' | 'knocked out' | null {
+  if (hp <= 0 || total < hp) return null;
+  return total === hp ? 'winded' : 'knocked out';
+}

@@ -1,0 +1,116 @@
+// One action, one transaction: the changed records and a journal entry, or nothing.
+import { draw, newId } from '../random';
+import { withChanges } from '../table/changes';
+import type { Command } from '../table/play';
+import type { Answers } from '../table/questions';
+import { run, type Happening, type Outcome } from '../table/run';
+import type { Actor } from '../table/setup';
+import type { Table } from '../table/table';
+import { db } from './db';
+import { shelfOf, type Entry } from './entry';
+import { NO_STEPS, sealed, type Head } from './head';
+import { amend, nextToUndo, onShelf, withFreshSteps } from './journal';
+import { update, type Snapshot } from './snapshot';
+
+export interface Order {
+  command: Command;
+  /** Given when the action was begun. A second order with the same id does nothing. */
+  id: string;
+  /** The hash of the PIN that unlocked this tab, if one did. */
+  key: string | null;
+  answers?: Answers;
+  /** An edit with the same key as the one before it takes that one's place. */
+  fold?: string;
+}
+
+export type Result = Outcome | { kind: 'repeat' };
+
+const RECENT_IDS = 8;
+
+/** Decided against the stored table, so that a PIN set in another tab counts at once. */
+export function actorOf({ setup, pin }: Table, key: string | null): Actor {
+  return setup.roller === 'open' || (pin !== null && pin.hash === key) ? 'dm' : 'player';
+}
+
+/** Whose undo history applies. Without a PIN there is one, and it is free. */
+export function laneOf(table: Table, key: string | null): Actor {
+  return table.pin ? actorOf(table, key) : 'dm';
+}
+
+async function record(head: Head, happening: Happening, fold: string | null): Promise<Head> {
+  const { final, amends, ...facts } = happening;
+  const { by, label, visible } = facts;
+  const seq = head.lastSeq + 1;
+  const entry: Entry = {
+    ...facts,
+    tableId: head.id,
+    seq,
+    shelf: shelfOf(facts),
+    fold,
+    amends: null,
+  };
+  if (final) entry.changes = [];
+  if (amends) {
+    const { entry: target, place, seen: after } = amends;
+    entry.amends = {
+      entry: target,
+      place,
+      after,
+      before: await amend(head.id, target, place, after),
+    };
+  }
+  if (head.hasUndone) {
+    // A secret action must not take a player's redo away.
+    const kept = (undone: Entry): boolean =>
+      !visible && undone.by === 'player' && undone.seq > head.floor.player;
+    await onShelf(head.id, 'undone', 0)
+      .filter((undone) => !kept(undone))
+      .delete();
+  }
+  // Not awaited, to save a round trip. If it fails, the transaction fails with it.
+  void db.journal.add(entry);
+
+  const steps = { undo: label, redo: null };
+  const next: Head = {
+    ...head,
+    lastSeq: seq,
+    hasUndone: head.hasUndone && !visible,
+    steps: { dm: steps, player: by === 'player' ? steps : head.steps.player },
+  };
+  if (final)
+    return sealed({
+      ...next,
+      floor: { dm: seq, player: seq },
+      steps: { dm: NO_STEPS, player: NO_STEPS },
+    });
+  return by === 'dm' && visible ? sealed(next) : next;
+}
+
+export function commit(tableId: string, order: Order): Promise<[Snapshot, Result]> {
+  return update<Result>(tableId, async (before) => {
+    if (before.head.recent.includes(order.id)) return [before, { kind: 'repeat' }];
+    const { command, key, answers = {}, fold = null } = order;
+
+    // The earlier edit is taken back first: typing 45 over 40 must not pass through a maximum of 4.
+    const top =
+      fold === null ? undefined : await nextToUndo(before.head, laneOf(before.table, key));
+    const folded = top?.fold === fold ? top : undefined;
+    const table = folded ? withChanges(before.table, folded.changes, 'undo') : before.table;
+
+    const inputs = {
+      by: actorOf(table, key),
+      entry: before.head.lastSeq + 1,
+      answers,
+      draw,
+      newId,
+    };
+    const outcome = run(table, command, inputs);
+    if (outcome.kind !== 'done') return [before, outcome];
+
+    if (folded) await db.journal.delete([tableId, folded.seq]);
+    const head = { ...before.head, recent: [order.id, ...before.head.recent].slice(0, RECENT_IDS) };
+    const idle = fold !== null && outcome.happening.changes.length === 0;
+    const next = idle ? await withFreshSteps(head) : await record(head, outcome.happening, fold);
+    return [{ head: next, table: outcome.table }, outcome];
+  });
+}

@@ -1,0 +1,57 @@
+import { Dexie, type EntityTable, type Table as Store } from 'dexie';
+import type { Entry } from './entry';
+import type { Head } from './head';
+import type { Part } from './parts';
+
+/** Raise it with a `db.version(...).upgrade(...)` and a new fixture, whenever stored shapes change. */
+export const FORMAT = 1;
+
+export const db = new Dexie('not-quite-dead', {
+  // Relaxed, the default, acknowledges a write that a crash can still lose.
+  chromeTransactionDurability: 'strict',
+  cache: 'disabled',
+}) as Dexie & {
+  heads: EntityTable<Head, 'id'>;
+  parts: Store<Part, [tableId: string, key: string]>;
+  journal: Store<Entry, [tableId: string, seq: number]>;
+};
+
+db.version(FORMAT).stores({
+  heads: 'id',
+  parts: '[tableId+key]',
+  journal: '[tableId+seq], [tableId+shelf+seq]',
+});
+
+export class NewerData extends Error {
+  constructor() {
+    super('A newer version of the app has upgraded your data. Reload to go on.');
+  }
+}
+
+/** How a connection that the browser has dropped shows itself. iOS does it after backgrounding. */
+const DROPPED = ['DatabaseClosedError', 'InvalidStateError', 'UnknownError'];
+
+/** Every read and write goes through here. `work` may run twice, and must await only the database. */
+export async function transact<T>(mode: 'r' | 'rw', work: () => Promise<T>): Promise<T> {
+  const attempt = (): Promise<T> =>
+    db.transaction(mode, [db.heads, db.parts, db.journal], (transaction) => {
+      // Dexie opens a newer database without complaint. It stores its version times ten.
+      if (transaction.idbtrans.db.version >= (FORMAT + 1) * 10) throw new NewerData();
+      return work();
+    });
+  try {
+    return await attempt();
+  } catch (error) {
+    if (!(error instanceof Error && DROPPED.includes(error.name))) throw error;
+    db.close({ disableAutoOpen: false });
+    return attempt();
+  }
+}
+
+/** The cause of a failed read or write, in a player's words. */
+export function failureText(error: unknown): string {
+  if (!(error instanceof Error)) return String(error);
+  const cause = 'inner' in error && error.inner instanceof Error ? error.inner : error;
+  if (cause.name === 'QuotaExceededError') return 'This device’s storage is full.';
+  return cause.message;
+}

@@ -1,0 +1,52 @@
+import type { Clock } from '../table/setup';
+import { transact } from './db';
+import { publicLines, type Entry } from './entry';
+import { onShelf } from './journal';
+
+export interface LogItem {
+  when: Clock;
+  lines: string[];
+}
+
+export interface DmLogItem extends LogItem {
+  label: string;
+  notes: string[];
+}
+
+function newest(
+  tableId: string,
+  shelf: Entry['shelf'],
+  most: number,
+  wanted: (entry: Entry) => boolean,
+): Promise<Entry[]> {
+  return onShelf(tableId, shelf, 0).reverse().filter(wanted).limit(most).toArray();
+}
+
+/** Newest first. Items carry no number, since secret entries would show as gaps. */
+export async function playerLog(tableId: string, most: number): Promise<LogItem[]> {
+  const entries = await transact('r', () =>
+    newest(tableId, 'public', most, (entry) => publicLines(entry).length > 0),
+  );
+  return entries.map((entry) => ({ when: entry.when, lines: publicLines(entry) }));
+}
+
+export async function dmLog(tableId: string, most: number): Promise<DmLogItem[]> {
+  const worthReading = (entry: Entry): boolean =>
+    entry.fold === null || publicLines(entry).length > 0;
+  const shelves = await transact('r', () =>
+    Promise.all([
+      newest(tableId, 'public', most, worthReading),
+      newest(tableId, 'secret', most, worthReading),
+    ]),
+  );
+  return shelves
+    .flat()
+    .sort((a, b) => b.seq - a.seq)
+    .slice(0, most)
+    .map((entry) => ({
+      when: entry.when,
+      lines: publicLines(entry),
+      label: entry.label,
+      notes: entry.notes,
+    }));
+}

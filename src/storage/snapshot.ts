@@ -1,0 +1,69 @@
+import { liveQuery } from 'dexie';
+import type { Table } from '../table/table';
+import { db, transact } from './db';
+import type { Head } from './head';
+import { readTable, writeTable } from './parts';
+
+export interface Snapshot {
+  head: Head;
+  table: Table;
+}
+
+/** The last state known to be stored. It saves reading every sheet for every tap. */
+let known: Snapshot | null = null;
+
+/** Inside a transaction: the table as it is stored now, or null if there is none. */
+async function current(id: string): Promise<Snapshot | null> {
+  if (known?.head.id !== id) {
+    // Both at once: at launch there is nothing to compare with.
+    const [head, table] = await Promise.allSettled([db.heads.get(id), readTable(id)]);
+    if (head.status === 'rejected') throw head.reason;
+    if (!head.value) return null;
+    if (table.status === 'rejected') throw table.reason;
+    return { head: head.value, table: table.value };
+  }
+  const cached = known;
+  const head = await db.heads.get(id);
+  if (!head) return null;
+  const same = head.revision === cached.head.revision && head.createdAt === cached.head.createdAt;
+  return same ? cached : { head, table: await readTable(id) };
+}
+
+export async function load(id: string): Promise<Snapshot | null> {
+  known = await transact('r', () => current(id));
+  return known;
+}
+
+/**
+ * Reads, decides and writes in one transaction. `work` may also write to the journal.
+ * It returns the table's next state, or the snapshot it was given to write nothing.
+ */
+export async function update<T>(
+  id: string,
+  work: (before: Snapshot) => Promise<[Snapshot, T]> | [Snapshot, T],
+): Promise<[Snapshot, T]> {
+  const done = await transact('rw', async (): Promise<[Snapshot, T]> => {
+    const before = await current(id);
+    if (!before) throw new Error('This table is no longer stored on this device.');
+    const [next, result] = await work(before);
+    if (next === before) return [before, result];
+    const after = { table: next.table, head: { ...next.head, revision: before.head.revision + 1 } };
+    await Promise.all([db.heads.put(after.head), writeTable(before.table, after.table)]);
+    return [after, result];
+  });
+  // Only now: a transaction that fails must leave no trace in memory either.
+  known = done[0];
+  return done;
+}
+
+export async function updateHead(id: string, change: (head: Head) => Head): Promise<Snapshot> {
+  const [after] = await update(id, ({ head, table }) => [{ head: change(head), table }, null]);
+  return after;
+}
+
+/** Calls back at once, and whenever any tab writes to the table. */
+export function watch(id: string, changed: () => void): () => void {
+  const revisions = liveQuery(() => db.heads.get(id));
+  const subscription = revisions.subscribe({ next: changed, error: changed });
+  return () => subscription.unsubscribe();
+}

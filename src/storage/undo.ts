@@ -1,0 +1,30 @@
+import { withChanges } from '../table/changes';
+import { laneOf } from './commit';
+import { db } from './db';
+import { shelfOf } from './entry';
+import { sealed } from './head';
+import { amend, nextToRedo, nextToUndo, withFreshSteps } from './journal';
+import { update, type Snapshot } from './snapshot';
+
+/** Nothing is run again, so a redo keeps its dice. @returns The label, or null if there was no step. */
+export function step(
+  tableId: string,
+  direction: 'undo' | 'redo',
+  key: string | null,
+): Promise<[Snapshot, string | null]> {
+  return update(tableId, async (before) => {
+    const lane = laneOf(before.table, key);
+    const undoing = direction === 'undo';
+    const entry = await (undoing ? nextToUndo : nextToRedo)(before.head, lane);
+    if (!entry) return [before, null];
+
+    await db.journal.put({ ...entry, shelf: undoing ? 'undone' : shelfOf(entry) });
+    const { amends } = entry;
+    if (amends)
+      await amend(tableId, amends.entry, amends.place, undoing ? amends.before : amends.after);
+
+    const head = lane === 'dm' && entry.visible ? sealed(before.head) : before.head;
+    const table = withChanges(before.table, entry.changes, direction);
+    return [{ head: await withFreshSteps(head), table }, entry.label];
+  });
+}

@@ -1,0 +1,85 @@
+// Damage, healing, temporary hit points and first aid: applied at once, or left for the DM.
+import { LIMITS, MAX_SHORT_LIST, numberProblem } from '../../rules/limits';
+import { refuseIf } from '../../rules/refusal';
+import { spend } from '../../sheet/costs';
+import { actionText, type Action, type Payment } from '../actions';
+import type { Command, Play } from '../play';
+import { Asking } from '../questions';
+import { isDown, requestView, wouldDrop } from '../view';
+
+/** A cure would be wasted on the dead, so the DM hears of it first. */
+function offerToSpare(play: Play, id: string, action: Action): void {
+  const { name } = play.member(id).character;
+  const choice = play.choose(`${id}/spare`, {
+    title: `${name} is dead`,
+    lines: [`${actionText(action)} will do nothing, unless you spare ${name} first.`],
+    choices: [
+      { value: 'spare', label: 'Spare, then apply it' },
+      { value: 'apply', label: 'Apply it, to no effect' },
+    ],
+  });
+  if (choice === 'spare') play.apply(id, { kind: 'spare' });
+}
+
+/** Takes an action straight through the rules. */
+export function resolve(play: Play, id: string, action: Action): void {
+  const { character, health } = play.member(id);
+  const { kind } = health.vitals.state;
+  const helps = action.kind === 'heal' || (action.kind === 'firstAid' && action.success);
+  if (play.by === 'dm' && (helps || action.kind === 'damage')) {
+    refuseIf(kind === 'reported' && `Set ${character.name}’s true state first.`);
+    if (helps && kind === 'dead') offerToSpare(play, id, action);
+  }
+  play.apply(id, action);
+}
+
+/**
+ * Does something to a character on behalf of whoever is acting.
+ * @returns Its label, safe to show to the one who did it.
+ */
+export function deal(
+  play: Play,
+  id: string,
+  action: Action,
+  payment: Payment | null = null,
+): string {
+  if ('amount' in action && action.amount !== 'all')
+    refuseIf(numberProblem(action.amount, LIMITS.amount));
+  const view = play.view(id);
+  const { name } = view.character;
+  const drops = action.kind === 'damage' && wouldDrop(view, action.amount);
+  // Temporary points roll nothing, but they must not jump ahead of a blow that is waiting.
+  const harmless =
+    action.kind === 'tempHp' ? view.requests.length === 0 : 'success' in action && !action.success;
+  const dicey = drops || (isDown(view) && !harmless);
+  if (dicey && play.table.setup.roller === null) throw new Asking('roller', { kind: 'roller' });
+
+  if (payment) {
+    const healer = play.member(payment.healerId);
+    healer.sheet = spend(healer.sheet, payment.cost);
+  }
+  if (!(dicey && play.locked)) {
+    resolve(play, id, action);
+    return `${name}: ${actionText(action)}`;
+  }
+  const { requests } = play.table;
+  refuseIf(requests.length >= MAX_SHORT_LIST && 'Too many requests are waiting for the DM.');
+  const request = { id: play.inputs.newId(), characterId: id, action, drops, payment };
+  play.table.requests = [...requests, request];
+  return `${name}: ${requestView(request, play.rules).text}, sent to the DM`;
+}
+
+/** @param working How the amount or the check was rolled, for the log. */
+export function take(id: string, action: Action, working?: string): Command {
+  return (play) => {
+    const label = deal(play, id, action);
+    const waiting = play.view(id).requests.at(-1);
+    if (play.by === 'dm') {
+      if (working) play.note(working);
+      return label;
+    }
+    play.say(`${label}.`);
+    if (working && waiting?.action !== null) play.say(working);
+    return label;
+  };
+}

@@ -1,0 +1,121 @@
+import { dequal } from 'dequal/lite';
+import { afterEdit } from '../../rules/edits';
+import {
+  LIMITS,
+  MAX_CHARACTERS,
+  MAX_CLASSES,
+  MAX_LINE_LENGTH,
+  MAX_NAME_LENGTH,
+  MAX_SHORT_LIST,
+} from '../../rules/limits';
+import { lengthProblem, nameProblem, numberProblem } from '../../rules/limits';
+import { refuseIf } from '../../rules/refusal';
+import { DEAD } from '../../rules/vitals';
+import { bodyOf, newCharacter, type Character, type CharacterBasics } from '../../sheet/character';
+import type { Sheet } from '../../sheet/sheet';
+import { snapshotOf } from '../health';
+import { settled } from '../lastRoll';
+import type { Command, Play } from '../play';
+import { Asking } from '../questions';
+import { newMember, type Member } from '../table';
+import { isUp } from '../view';
+import { giveBack } from './requests';
+
+function checkCharacter(character: Character): void {
+  const { name, maxHp, con, conDamage, shock, classes, injuries } = character;
+  refuseIf(
+    nameProblem(name) ?? numberProblem(maxHp, LIMITS.maxHp) ?? numberProblem(con, LIMITS.ability),
+  );
+  refuseIf(numberProblem(conDamage, LIMITS.abilityDamage));
+  refuseIf(shock !== null && numberProblem(shock, LIMITS.percent));
+  refuseIf(classes.length > MAX_CLASSES && `A character has at most ${MAX_CLASSES} classes.`);
+  for (const each of classes) {
+    refuseIf(lengthProblem(each.name, MAX_NAME_LENGTH) ?? numberProblem(each.level, LIMITS.level));
+    refuseIf(numberProblem(each.experience, LIMITS.experience));
+  }
+  refuseIf(injuries.length > MAX_SHORT_LIST && `A sheet holds at most ${MAX_SHORT_LIST} injuries.`);
+  for (const injury of injuries) refuseIf(lengthProblem(injury, MAX_LINE_LENGTH));
+}
+
+function needsRoom(play: Play): void {
+  refuseIf(
+    play.party.length >= MAX_CHARACTERS && `A table seats at most ${MAX_CHARACTERS} characters.`,
+  );
+}
+
+/** Seats a new character, at full health and last in the party. */
+export function seat(play: Play, id: string, basics: CharacterBasics, sheet?: Sheet): Member {
+  needsRoom(play);
+  const places = Object.values(play.table.members).map(({ character }) => character.place);
+  const character = newCharacter(id, Math.max(0, ...places) + 1, basics);
+  checkCharacter(character);
+  const member = newMember(character, play.rules, sheet);
+  play.table.members[id] = member;
+  play.say(`${character.name} joins the table.`);
+  return member;
+}
+
+export function addCharacter(id: string, basics: CharacterBasics, sheet?: Sheet): Command {
+  return (play) => `Add ${seat(play, id, basics, sheet).character.name}`;
+}
+
+export type CharacterEdit = Partial<Omit<Character, 'id' | 'originId' | 'place'>>;
+
+function readByRules({ maxHp, con, conDamage, shock, warrior, classes }: Character): unknown {
+  return [maxHp, con, conDamage, shock, warrior, classes.map(({ name, level }) => [name, level])];
+}
+
+function drain(play: Play, member: Member): void {
+  const { roller } = play.table.setup;
+  if (roller === null) throw new Asking('roller', { kind: 'roller' });
+  refuseIf(play.locked && 'Only the DM can take Constitution to 0.');
+  const { id, name } = member.character;
+  play.apply(id, { kind: 'set', state: DEAD, hp: Math.min(0, member.health.vitals.hp) });
+  play.note(`${name}. Con drained to 0: dead.`);
+  if (roller === 'elsewhere')
+    member.health = { ...member.health, told: snapshotOf(DEAD, play.table.clock) };
+}
+
+/** Changes a character, and carries their hit points across. */
+export function revise(play: Play, id: string, edit: CharacterEdit): void {
+  const member = play.member(id);
+  const before = member.character;
+  const after = { ...before, ...edit, name: (edit.name ?? before.name).trim() };
+  checkCharacter(after);
+  const ruled = !dequal(readByRules(before), readByRules(after));
+  refuseIf(
+    ruled &&
+      play.locked &&
+      !isUp(play.view(id)) &&
+      `Only the DM can change that while ${before.name} is down.`,
+  );
+  member.character = after;
+  if (!ruled) return;
+
+  const { rules } = play;
+  const [was, is] = [bodyOf(before, rules.edition), bodyOf(after, rules.edition)];
+  const vitals = afterEdit(member.health.vitals, { body: was, rules }, { body: is, rules });
+  member.health = { ...member.health, vitals };
+  member.secrets = { ...member.secrets, lastRoll: settled(member.secrets.lastRoll) };
+  if (is.con === 0 && was.con > 0) drain(play, member);
+}
+
+/** @param what The field, for the label: "maximum hit points". */
+export function editCharacter(id: string, what: string, edit: CharacterEdit): Command {
+  return (play) => {
+    revise(play, id, edit);
+    return `Edit ${play.member(id).character.name}’s ${what}`;
+  };
+}
+
+export function deleteCharacter(id: string): Command {
+  return (play) => {
+    play.needsKey();
+    const member = play.member(id);
+    const waiting = play.table.requests.filter(({ characterId }) => characterId === id);
+    for (const request of waiting) giveBack(play, request, 'turned down');
+    member.removed = true;
+    play.say(`${member.character.name} leaves the table.`);
+    return `Delete ${member.character.name}`;
+  };
+}

@@ -1,0 +1,71 @@
+import { Refusal } from '../../rules/refusal';
+import { count } from '../../rules/words';
+import { refund } from '../../sheet/costs';
+import { actionText, type Request } from '../actions';
+import type { Command, Play } from '../play';
+import { requestView } from '../view';
+import { resolve } from './actions';
+
+function find(play: Play, id: string): Request {
+  const request = play.table.requests.find((each) => each.id === id);
+  if (!request) throw new Refusal('That request has been dealt with already.');
+  return request;
+}
+
+/** Takes a request off the list, and returns the public words for it. */
+function close(play: Play, request: Request, outcome: string): string {
+  play.table.requests = play.table.requests.filter((each) => each !== request);
+  const { name } = play.member(request.characterId).character;
+  const text = `${name}: ${requestView(request, play.rules).text}, ${outcome}`;
+  play.say(`${text}.`);
+  return text;
+}
+
+function accept(play: Play, request: Request): string {
+  const { characterId, action } = request;
+  const { name } = play.member(characterId).character;
+  close(play, request, 'accepted');
+  if (!requestView(request, play.rules).action) play.note(`${name}: ${actionText(action)}.`);
+  resolve(play, characterId, action);
+  return `Accept ${name}: ${actionText(action)}`;
+}
+
+export function giveBack(play: Play, request: Request, outcome: string): string {
+  const healer = request.payment && play.table.members[request.payment.healerId];
+  if (healer && request.payment) healer.sheet = refund(healer.sheet, request.payment.cost);
+  return close(play, request, outcome);
+}
+
+/** Earlier requests for the same character go first: a cure must not land before its blow. */
+export function acceptRequest(id: string): Command {
+  return (play) => {
+    play.needsDm();
+    const request = find(play, id);
+    const earlier = play.table.requests.slice(0, play.table.requests.indexOf(request));
+    for (const each of earlier) if (each.characterId === request.characterId) accept(play, each);
+    return accept(play, request);
+  };
+}
+
+export const acceptAllRequests: Command = (play) => {
+  play.needsDm();
+  const { requests } = play.table;
+  if (requests.length === 0) throw new Refusal('No request is waiting.');
+  for (const request of requests) accept(play, request);
+  return `Accept ${count(requests.length, 'request')}`;
+};
+
+/** The DM turns a request down, or a player takes it back. */
+export function dropRequest(id: string): Command {
+  return (play) => {
+    const request = find(play, id);
+    const outcome = play.by === 'dm' ? 'turned down' : 'taken back';
+    const label = giveBack(play, request, outcome);
+    // With no drop, the treatment that waited on it has no patient.
+    const rest = play.table.requests.filter(
+      ({ characterId }) => characterId === request.characterId,
+    );
+    if (request.drops) for (const each of rest) giveBack(play, each, outcome);
+    return label;
+  };
+}

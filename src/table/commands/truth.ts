@@ -1,0 +1,104 @@
+// What only the DM can do to someone's true state.
+import { lengthProblem, LIMITS, MAX_LINE_LENGTH, numberProblem } from '../../rules/limits';
+import { Refusal, refuseIf } from '../../rules/refusal';
+import { DOWN_STATES, stateText } from '../../rules/stateNames';
+import { isStabilized, type State } from '../../rules/vitals';
+import { snapshotOf } from '../health';
+import { healthNews } from '../news';
+import type { Command } from '../play';
+import { characterView } from '../view';
+
+export function tellTheTable(id: string): Command {
+  return (play) => {
+    play.needsDm();
+    const member = play.member(id);
+    const told = snapshotOf(member.health.vitals.state, play.table.clock);
+    if (!told) throw new Refusal('There is nothing hidden to tell.');
+    member.health = { ...member.health, told };
+    return `Tell the table about ${member.character.name}`;
+  };
+}
+
+/** @param injury Blank for none. Unless `showNow`, it stays off the sheet until waking or telling. */
+export function spare(id: string, injury = '', showNow = false): Command {
+  return (play) => {
+    play.needsDm();
+    const member = play.member(id);
+    const { character, health } = member;
+    refuseIf(health.vitals.state.kind !== 'dead' && `${character.name} is not dead.`);
+    refuseIf(lengthProblem(injury, MAX_LINE_LENGTH));
+    play.apply(id, { kind: 'spare' });
+    const added = injury.trim() === '' ? [] : [injury.trim()];
+    if (showNow || health.told?.state === 'dead') {
+      member.character = { ...character, injuries: [...character.injuries, ...added] };
+    } else {
+      member.secrets = {
+        ...member.secrets,
+        heldInjuries: [...member.secrets.heldInjuries, ...added],
+      };
+    }
+    return [`Spare ${character.name}`, ...added].join(': ');
+  };
+}
+
+export function downBy(id: string, amount: number): Command {
+  return (play) => {
+    play.needsDm();
+    refuseIf(numberProblem(amount, LIMITS.downBy));
+    play.apply(id, { kind: 'downBy', amount });
+    return `${play.member(id).character.name}: down by ${amount}`;
+  };
+}
+
+export function setState(
+  id: string,
+  state: Exclude<State, { kind: 'reported' }>,
+  hp: number,
+): Command {
+  return (play) => {
+    play.needsDm();
+    const { dying } = play.rules;
+    const known: string[] = ['up', 'dead', ...DOWN_STATES[dying]];
+    refuseIf(!known.includes(state.kind) && 'This table’s dying rule has no such state.');
+    const down = { min: dying === 'shock' ? LIMITS.hp.min : 0, max: 0 };
+    refuseIf(numberProblem(hp, state.kind === 'up' ? { min: 1, max: play.body(id).maxHp } : down));
+    play.apply(id, { kind: 'set', state, hp });
+    const member = play.member(id);
+    member.secrets = { ...member.secrets, lastRoll: null };
+    return `Set ${member.character.name} to ${stateText(state.kind, isStabilized(state))}`;
+  };
+}
+
+/**
+ * Runs a character's latest dice again with one of them changed. The public lines of the original
+ * entry are rewritten, so the log reads as if the die had fallen that way.
+ * @param face Null has the app roll it again.
+ */
+export function changeDie(id: string, row: number, face: number | null): Command {
+  return (play) => {
+    play.needsDm();
+    const member = play.member(id);
+    const { rows, replay } = member.secrets.lastRoll ?? {};
+    const changed = rows?.[row]?.die;
+    if (!rows || !replay || !changed) throw new Refusal('That die can no longer be changed.');
+    const chosen = face ?? play.draw(changed.sides, 'again');
+
+    const dice = rows.flatMap(({ die }) => die ?? []);
+    dice.forEach((die, index) => {
+      const occurrence = dice
+        .slice(0, index)
+        .filter(({ purpose }) => purpose === die.purpose).length;
+      play.answers[`${id}/${die.purpose}/${occurrence}`] = die === changed ? chosen : die.face;
+    });
+    const { entry, start } = replay;
+    member.health = replay.from;
+    for (const event of replay.events) play.apply(id, event, { entry, start });
+
+    if (play.table.setup.roller === 'open') {
+      member.health = { ...member.health, told: snapshotOf(member.health.vitals.state, null) };
+    }
+    const seen = healthNews(characterView({ ...member, health: start }, play.table), play.view(id));
+    play.amends = { entry, place: member.character.place, seen };
+    return `Change ${member.character.name}’s d${changed.sides} from ${changed.face} to ${chosen}`;
+  };
+}

@@ -1,0 +1,15 @@
+/** Blinded, prone and the like. Those on the party are public. */
+export interface Condition {
+  name: string;
+  /** Null lasts until it is removed. */
+  secondsLeft: number | null;
+}
+
+export function afterTime(conditions: Condition[], seconds: number): Condition[] {
+  if (conditions.every(({ secondsLeft }) => secondsLeft === null)) return conditions;
+  return conditions.flatMap((condition) => {
+    if (condition.secondsLeft === null) return condition;
+    const secondsLeft = condition.secondsLeft - seconds;
+    return secondsLeft > 0 ? { ...condition, secondsLeft } : [];
+  });
+}

@@ -1,0 +1,69 @@
+import { dequal } from 'dequal/lite';
+import type { RuleEvent } from '../rules/events';
+import type { Health } from './health';
+
+export interface HiddenDie {
+  sides: number;
+  purpose: string;
+  face: number;
+}
+
+/** A line of the rules' arithmetic, with the die that it explains. */
+export interface RollRow {
+  text: string;
+  die: HiddenDie | null;
+}
+
+/** What it takes to run one character's latest dice again with another face. */
+export interface Replay {
+  /** The journal entry whose public lines a new result rewrites. */
+  entry: number;
+  /** Health when that entry began, and when the dice were rolled. */
+  start: Health;
+  from: Health;
+  events: RuleEvent[];
+}
+
+export interface LastRoll {
+  rows: RollRow[];
+  /** Null once something else has changed the character. */
+  replay: Replay | null;
+}
+
+/** One event's effect on a character. */
+export interface Step extends Omit<Replay, 'events'> {
+  event: RuleEvent;
+  rows: RollRow[];
+  to: Health;
+}
+
+// Years of downtime must not be stored roll by roll.
+const MOST_KEPT = 40;
+
+function withEvent(events: RuleEvent[], event: RuleEvent): RuleEvent[] {
+  const last = events.at(-1);
+  if (last?.kind !== 'time' || event.kind !== 'time') return [...events, event];
+  return events.with(-1, { kind: 'time', seconds: last.seconds + event.seconds });
+}
+
+function bounded(rows: RollRow[], replay: Replay): LastRoll {
+  const long = rows.length > MOST_KEPT || replay.events.length > MOST_KEPT;
+  return long ? { rows: rows.slice(-3), replay: null } : { rows, replay };
+}
+
+export function settled(last: LastRoll | null): LastRoll | null {
+  return last?.replay ? { ...last, replay: null } : last;
+}
+
+export function lastRollAfter(last: LastRoll | null, step: Step): LastRoll | null {
+  const { entry, start, from, event, rows, to } = step;
+  if (rows.some(({ die }) => die)) return bounded(rows, { entry, start, from, events: [event] });
+  if (last?.replay?.entry === entry) {
+    const events = withEvent(last.replay.events, event);
+    return bounded([...last.rows, ...rows], { ...last.replay, events });
+  }
+  if (dequal(from, to)) return last;
+  if (rows.length > 0) return { rows, replay: null };
+  // Arithmetic stays on show only while it still explains the state.
+  return from.vitals.state.kind === to.vitals.state.kind ? settled(last) : null;
+}

@@ -1,0 +1,170 @@
+import type { Body } from '../rules/constitution';
+import type { RuleEvent } from '../rules/events';
+import type { Draw } from '../rules/notation';
+import type { Rules } from '../rules/options';
+import { Refusal, refuseIf } from '../rules/refusal';
+import { bodyOf } from '../sheet/character';
+import { healthAfter, type Health } from './health';
+import { lastRollAfter, type RollRow } from './lastRoll';
+import type { Seen } from './news';
+import { Asking, ROLL_THE_REST, type Answers, type Question } from './questions';
+import type { Actor } from './setup';
+import { partyOf, type Member, type Table } from './table';
+import { characterView, type CharacterView } from './view';
+
+/**
+ * One undoable action. It returns its label, which for a player's action is public, so it must
+ * come from the player's own input and the view.
+ */
+export type Command = (play: Play) => string;
+
+/** All that a command gets from outside. */
+export interface Inputs {
+  by: Actor;
+  /** The number that this action will have in the journal. */
+  entry: number;
+  answers: Answers;
+  draw: Draw;
+  newId: () => string;
+}
+
+const MOST_NOTES = 100;
+
+/**
+ * A command's working copy of the table. Assign to the fields of `table` and of its members;
+ * anything deeper is shared with the stored state, and must be replaced, not changed.
+ */
+export class Play {
+  readonly table: Table;
+  readonly by: Actor;
+  /** Grows with every die drawn, so that running again after a question keeps the same dice. */
+  readonly answers: Answers;
+  readonly said: string[] = [];
+  readonly notes: string[] = [];
+  /** Set by an action that nothing can be undone past. */
+  final = false;
+  /** Set by a changed die, whose result takes the place of an earlier entry's lines. */
+  amends: { entry: number; place: number; seen: Seen[] } | null = null;
+  private readonly occurrences = new Map<string, number>();
+
+  constructor(
+    private readonly before: Table,
+    readonly inputs: Inputs,
+  ) {
+    const members = Object.entries(before.members).map(
+      ([id, member]) => [id, { ...member }] as const,
+    );
+    this.table = { ...before, members: Object.fromEntries(members) };
+    this.by = inputs.by;
+    this.answers = { ...inputs.answers };
+  }
+
+  get rules(): Rules {
+    return this.table.setup.rules;
+  }
+
+  get party(): Member[] {
+    return partyOf(this.table);
+  }
+
+  /** A player is acting, and a PIN guards the DM screen. */
+  get locked(): boolean {
+    return this.by === 'player' && this.table.setup.roller === 'dm';
+  }
+
+  member(id: string): Member {
+    const member = this.table.members[id];
+    if (!member || member.removed) throw new Refusal('That character is no longer at this table.');
+    return member;
+  }
+
+  view(id: string): CharacterView {
+    return characterView(this.member(id), this.table);
+  }
+
+  body(id: string): Body {
+    return bodyOf(this.member(id).character, this.rules.edition);
+  }
+
+  /** For what players may do only where there is no PIN. */
+  needsKey(): void {
+    refuseIf(this.locked && 'Only the DM can do that.');
+  }
+
+  /** For what touches the truth. */
+  needsDm(): void {
+    refuseIf(this.by !== 'dm' && 'Only the DM can do that.');
+  }
+
+  /** A public line: only for what happens in front of the whole table. */
+  say(line: string): void {
+    this.said.push(line);
+  }
+
+  /** A line for the DM's log. */
+  note(line: string): void {
+    if (this.notes.push(line) > MOST_NOTES) this.notes.splice(0, 2, 'Earlier rolls are left out.');
+  }
+
+  /** The same subject gets a new key each time it comes up within one command. */
+  nextKey(subject: string): string {
+    const occurrence = this.occurrences.get(subject) ?? 0;
+    this.occurrences.set(subject, occurrence + 1);
+    return `${subject}/${occurrence}`;
+  }
+
+  choose(subject: string, question: Omit<Extract<Question, { kind: 'choice' }>, 'kind'>): string {
+    const key = this.nextKey(subject);
+    const answer = this.answers[key];
+    if (answer === undefined) throw new Asking(key, { kind: 'choice', ...question });
+    return String(answer);
+  }
+
+  /** A die that the app always rolls itself. */
+  draw(sides: number, subject: string): number {
+    return Number((this.answers[this.nextKey(`${subject}/d${sides}`)] ??= this.inputs.draw(sides)));
+  }
+
+  /** A hidden die: typed by a DM who rolls real dice, else drawn. */
+  roll(id: string, sides: number, purpose: string): number {
+    this.needsDm();
+    const key = this.nextKey(`${id}/${purpose}`);
+    const drawing = ROLL_THE_REST in this.answers;
+    if (this.answers[key] === undefined && this.table.screen.realDice && !drawing) {
+      const { name } = this.member(id).character;
+      throw new Asking(key, { kind: 'die', name, sides, purpose, soFar: this.notes.slice(-4) });
+    }
+    const face = Number((this.answers[key] ??= this.inputs.draw(sides)));
+    refuseIf(
+      !(Number.isInteger(face) && face >= 1 && face <= sides) && `A d${sides} shows 1 to ${sides}.`,
+    );
+    return face;
+  }
+
+  /** Runs one event through the rules, with no request and no question but the dice. */
+  apply(id: string, event: RuleEvent, origin?: { entry: number; start: Health }): void {
+    const member = this.member(id);
+    const from = member.health;
+    const rows: RollRow[] = [];
+    const to = healthAfter(from, event, {
+      body: this.body(id),
+      rules: this.rules,
+      elsewhere: this.table.setup.roller === 'elsewhere',
+      roll: (sides, purpose) => {
+        const face = this.roll(id, sides, purpose);
+        rows.push({ text: '', die: { sides, purpose, face } });
+        return face;
+      },
+      note: (text) => {
+        const last = rows.at(-1);
+        if (last?.text === '') last.text = text;
+        else rows.push({ text, die: null });
+        this.note(`${member.character.name}. ${text}.`);
+      },
+    });
+    const start = this.before.members[id]?.health ?? from;
+    const step = { entry: this.inputs.entry, start, ...origin, from, event, rows, to };
+    member.health = to;
+    member.secrets = { ...member.secrets, lastRoll: lastRollAfter(member.secrets.lastRoll, step) };
+  }
+}

@@ -1,0 +1,28 @@
+export interface Choice {
+  value: string;
+  label: string;
+}
+
+/**
+ * Something a command cannot go on without. Nothing is stored until all are answered, and the
+ * command then runs again from the start. Only 'roller' is ever put to a player.
+ */
+export type Question =
+  | { kind: 'die'; name: string; sides: number; purpose: string; soFar: string[] }
+  | { kind: 'choice'; title: string; lines: string[]; choices: Choice[] }
+  | { kind: 'roller' };
+
+/** By key: the faces of dice, and the values of choices. */
+export type Answers = Record<string, number | string>;
+
+/** Any answer under this key has the app roll whatever dice are left. */
+export const ROLL_THE_REST = 'roll the rest';
+
+export class Asking extends Error {
+  constructor(
+    readonly key: string,
+    readonly question: Question,
+  ) {
+    super(`Unanswered: ${key}`);
+  }
+}

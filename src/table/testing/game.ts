@@ -1,0 +1,111 @@
+// A table in memory, for tests of the pure folders.
+import { PRESETS } from '../../rules/options';
+import { addCharacter } from '../commands/party';
+import { chooseRoller } from '../commands/setup';
+import { run } from '../run';
+import { newTable } from '../table';
+import { playerView } from '../view';
+import type { Rules } from '../../rules/options';
+import type { CharacterBasics } from '../../sheet/character';
+import type { Command } from '../play';
+import type { Answers } from '../questions';
+import type { Happening, Outcome } from '../run';
+import type { Actor, Roller } from '../setup';
+import type { Table } from '../table';
+
+export const TEST_PIN = { salt: 'salt', hash: 'hash', length: 4 };
+
+/** Stored state is shared, so a command that changes it in place must fail. */
+function frozen<T>(value: T): T {
+  if (typeof value === 'object' && value !== null && !Object.isFrozen(value)) {
+    Object.values(Object.freeze(value)).forEach(frozen);
+  }
+  return value;
+}
+
+export function seededDraw(seed: number) {
+  let state = seed >>> 0;
+  return (sides: number) => {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    return Math.floor((state / 2 ** 32) * sides) + 1;
+  };
+}
+
+export interface Throw {
+  /** Faces for the dice, in order. All must be used. */
+  dice?: number[];
+  /** Values for the choices, in order. */
+  choices?: string[];
+}
+
+export class Game {
+  table: Table;
+  happenings: Happening[] = [];
+  /** Where dice come from once the given ones run out. */
+  draw = (sides: number): number => {
+    throw new Error(`Asked for an unexpected d${sides}`);
+  };
+  private ids = 0;
+
+  /** Each character's id is their name. */
+  constructor(
+    rules: Rules = PRESETS.combined,
+    party: CharacterBasics[] = [],
+    roller: Roller | null = 'dm',
+  ) {
+    this.table = newTable('table', 'Saturday table', rules);
+    for (const basics of party) this.dm(addCharacter(basics.name, basics));
+    if (roller) this.dm(chooseRoller(roller, roller === 'dm' ? TEST_PIN : null));
+    this.happenings = [];
+  }
+
+  get view() {
+    return playerView(this.table);
+  }
+
+  get lines() {
+    return this.happenings.flatMap(({ said, seen }) => [...said, ...seen.map(({ text }) => text)]);
+  }
+
+  vitals(id: string) {
+    return this.table.members[id]!.health.vitals;
+  }
+
+  seen(id: string) {
+    return this.view.party.find((each) => each.id === id)!;
+  }
+
+  attempt(by: Actor, command: Command, { dice = [], choices = [] }: Throw = {}): Outcome {
+    const [faces, values] = [[...dice], [...choices]];
+    const draw = (sides: number) => faces.shift() ?? this.draw(sides);
+    const newId = () => `id${++this.ids}`;
+    let answers: Answers = {};
+    for (;;) {
+      const entry = this.happenings.length + 1;
+      const outcome = run(frozen(this.table), command, { by, entry, answers, draw, newId });
+      if (outcome.kind === 'question' && outcome.question.kind === 'choice' && values.length > 0) {
+        answers = { ...outcome.answers, [outcome.key]: values.shift()! };
+        continue;
+      }
+      if (outcome.kind !== 'done') return outcome;
+      if (faces.length > 0) throw new Error(`Dice left over: ${faces.join(', ')}`);
+      this.table = outcome.table;
+      this.happenings.push(outcome.happening);
+      return outcome;
+    }
+  }
+
+  private must(by: Actor, command: Command, given?: Throw) {
+    const outcome = this.attempt(by, command, given);
+    if (outcome.kind !== 'done') throw new Error(JSON.stringify(outcome));
+    return outcome.happening;
+  }
+
+  dm(command: Command, given?: Throw) {
+    return this.must('dm', command, given);
+  }
+
+  player(command: Command, given?: Throw) {
+    return this.must('player', command, given);
+  }
+}
