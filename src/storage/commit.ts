@@ -6,7 +6,7 @@ import type { Answers } from '../table/questions';
 import { run, type Happening, type Outcome } from '../table/run';
 import type { Actor } from '../table/setup';
 import type { Table } from '../table/table';
-import { db } from './db';
+import type { Stores } from './db';
 import { shelfOf, type Entry } from './entry';
 import { NO_STEPS, sealed, type Head } from './head';
 import { amend, nextToUndo, onShelf, withFreshSteps } from './journal';
@@ -37,7 +37,12 @@ export function laneOf(table: Table, key: string | null): Actor {
   return table.pin ? actorOf(table, key) : 'dm';
 }
 
-async function record(head: Head, happening: Happening, fold: string | null): Promise<Head> {
+async function record(
+  tx: Stores,
+  head: Head,
+  happening: Happening,
+  fold: string | null,
+): Promise<Head> {
   const { final, amends, ...facts } = happening;
   const { by, label, visible } = facts;
   const seq = head.lastSeq + 1;
@@ -56,19 +61,19 @@ async function record(head: Head, happening: Happening, fold: string | null): Pr
       entry: target,
       place,
       after,
-      before: await amend(head.id, target, place, after),
+      before: await amend(tx, head.id, target, place, after),
     };
   }
   if (head.hasUndone) {
     // A secret action must not take a player's redo away.
     const kept = (undone: Entry): boolean =>
       !visible && undone.by === 'player' && undone.seq > head.floor.player;
-    await onShelf(head.id, 'undone', 0)
+    await onShelf(tx, head.id, 'undone', 0)
       .filter((undone) => !kept(undone))
       .delete();
   }
   // Not awaited, to save a round trip. If it fails, the transaction fails with it.
-  void db.journal.add(entry);
+  void tx.journal.add(entry);
 
   const steps = { undo: label, redo: null };
   const next: Head = {
@@ -87,13 +92,13 @@ async function record(head: Head, happening: Happening, fold: string | null): Pr
 }
 
 export function commit(tableId: string, order: Order): Promise<[Snapshot, Result]> {
-  return update<Result>(tableId, async (before) => {
+  return update<Result>(tableId, async (before, tx) => {
     if (before.head.recent.includes(order.id)) return [before, { kind: 'repeat' }];
     const { command, key, answers = {}, fold = null } = order;
 
     // The earlier edit is taken back first: typing 45 over 40 must not pass through a maximum of 4.
     const top =
-      fold === null ? undefined : await nextToUndo(before.head, laneOf(before.table, key));
+      fold === null ? undefined : await nextToUndo(tx, before.head, laneOf(before.table, key));
     const folded = top?.fold === fold ? top : undefined;
     const table = folded ? withChanges(before.table, folded.changes, 'undo') : before.table;
 
@@ -107,10 +112,12 @@ export function commit(tableId: string, order: Order): Promise<[Snapshot, Result
     const outcome = run(table, command, inputs);
     if (outcome.kind !== 'done') return [before, outcome];
 
-    if (folded) await db.journal.delete([tableId, folded.seq]);
+    if (folded) await tx.journal.delete([tableId, folded.seq]);
     const head = { ...before.head, recent: [order.id, ...before.head.recent].slice(0, RECENT_IDS) };
     const idle = fold !== null && outcome.happening.changes.length === 0;
-    const next = idle ? await withFreshSteps(head) : await record(head, outcome.happening, fold);
+    const next = idle
+      ? await withFreshSteps(tx, head)
+      : await record(tx, head, outcome.happening, fold);
     return [{ head: next, table: outcome.table }, outcome];
   });
 }

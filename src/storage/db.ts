@@ -6,15 +6,21 @@ import type { Part } from './parts';
 /** Raise it with a `db.version(...).upgrade(...)` and a new fixture, whenever stored shapes change. */
 export const FORMAT = 1;
 
+/**
+ * The stores, bound to one transaction. They are passed by hand because Dexie's ambient
+ * transaction can be lost across an `await`, and a write would then land outside it.
+ */
+export interface Stores {
+  heads: EntityTable<Head, 'id'>;
+  parts: Store<Part, [tableId: string, key: string]>;
+  journal: Store<Entry, [tableId: string, seq: number]>;
+}
+
 export const db = new Dexie('not-quite-dead', {
   // Relaxed, the default, acknowledges a write that a crash can still lose.
   chromeTransactionDurability: 'strict',
   cache: 'disabled',
-}) as Dexie & {
-  heads: EntityTable<Head, 'id'>;
-  parts: Store<Part, [tableId: string, key: string]>;
-  journal: Store<Entry, [tableId: string, seq: number]>;
-};
+});
 
 db.version(FORMAT).stores({
   heads: 'id',
@@ -32,12 +38,12 @@ export class NewerData extends Error {
 const DROPPED = ['DatabaseClosedError', 'InvalidStateError', 'UnknownError'];
 
 /** Every read and write goes through here. `work` may run twice, and must await only the database. */
-export async function transact<T>(mode: 'r' | 'rw', work: () => Promise<T>): Promise<T> {
+export async function transact<T>(mode: 'r' | 'rw', work: (tx: Stores) => Promise<T>): Promise<T> {
   const attempt = (): Promise<T> =>
-    db.transaction(mode, [db.heads, db.parts, db.journal], (transaction) => {
+    db.transaction(mode, ['heads', 'parts', 'journal'], async (transaction) => {
       // Dexie opens a newer database without complaint. It stores its version times ten.
       if (transaction.idbtrans.db.version >= (FORMAT + 1) * 10) throw new NewerData();
-      return work();
+      return await work(transaction as unknown as Stores);
     });
   try {
     return await attempt();
@@ -46,12 +52,4 @@ export async function transact<T>(mode: 'r' | 'rw', work: () => Promise<T>): Pro
     db.close({ disableAutoOpen: false });
     return attempt();
   }
-}
-
-/** The cause of a failed read or write, in a player's words. */
-export function failureText(error: unknown): string {
-  if (!(error instanceof Error)) return String(error);
-  const cause = 'inner' in error && error.inner instanceof Error ? error.inner : error;
-  if (cause.name === 'QuotaExceededError') return 'This device’s storage is full.';
-  return cause.message;
 }

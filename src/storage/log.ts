@@ -1,5 +1,5 @@
 import type { Clock } from '../table/setup';
-import { transact } from './db';
+import { transact, type Stores } from './db';
 import { publicLines, type Entry } from './entry';
 import { onShelf } from './journal';
 
@@ -14,18 +14,19 @@ export interface DmLogItem extends LogItem {
 }
 
 function newest(
+  tx: Stores,
   tableId: string,
   shelf: Entry['shelf'],
   most: number,
   wanted: (entry: Entry) => boolean,
 ): Promise<Entry[]> {
-  return onShelf(tableId, shelf, 0).reverse().filter(wanted).limit(most).toArray();
+  return onShelf(tx, tableId, shelf, 0).reverse().filter(wanted).limit(most).toArray();
 }
 
 /** Newest first. Items carry no number, since secret entries would show as gaps. */
 export async function playerLog(tableId: string, most: number): Promise<LogItem[]> {
-  const entries = await transact('r', () =>
-    newest(tableId, 'public', most, (entry) => publicLines(entry).length > 0),
+  const entries = await transact('r', (tx) =>
+    newest(tx, tableId, 'public', most, (entry) => publicLines(entry).length > 0),
   );
   return entries.map((entry) => ({ when: entry.when, lines: publicLines(entry) }));
 }
@@ -33,10 +34,10 @@ export async function playerLog(tableId: string, most: number): Promise<LogItem[
 export async function dmLog(tableId: string, most: number): Promise<DmLogItem[]> {
   const worthReading = (entry: Entry): boolean =>
     entry.fold === null || publicLines(entry).length > 0;
-  const shelves = await transact('r', () =>
+  const shelves = await transact('r', (tx) =>
     Promise.all([
-      newest(tableId, 'public', most, worthReading),
-      newest(tableId, 'secret', most, worthReading),
+      newest(tx, tableId, 'public', most, worthReading),
+      newest(tx, tableId, 'secret', most, worthReading),
     ]),
   );
   return shelves

@@ -1,6 +1,6 @@
 // A table is stored as one row for each of its fields and each field of each member.
 import type { Table } from '../table/table';
-import { db } from './db';
+import type { Stores } from './db';
 
 export interface Part {
   tableId: string;
@@ -20,19 +20,19 @@ function partsOf(table: Table | null): Map<string, unknown> {
 }
 
 /** Writes only what is not the same object as before. */
-export function writeTable(before: Table | null, after: Table): Promise<unknown> {
+export function writeTable(tx: Stores, before: Table | null, after: Table): Promise<unknown> {
   const [old, now] = [partsOf(before), partsOf(after)];
   const tableId = after.id;
   const changed = [...now].filter(([key, value]) => old.get(key) !== value);
   const gone = [...old.keys()].filter((key) => !now.has(key));
   return Promise.all([
-    db.parts.bulkPut(changed.map(([key, value]) => ({ tableId, key, value }))),
-    gone.length > 0 && db.parts.bulkDelete(gone.map((key) => [tableId, key])),
+    tx.parts.bulkPut(changed.map(([key, value]) => ({ tableId, key, value }))),
+    gone.length > 0 && tx.parts.bulkDelete(gone.map((key) => [tableId, key])),
   ]);
 }
 
-export async function readTable(id: string): Promise<Table> {
-  const parts = await db.parts.where('[tableId+key]').between([id, ''], [id, '\uffff']).toArray();
+export async function readTable(tx: Stores, id: string): Promise<Table> {
+  const parts = await tx.parts.where('[tableId+key]').between([id, ''], [id, '\uffff']).toArray();
   const members: Record<string, Record<string, unknown>> = {};
   const table: Record<string, unknown> = { members };
   for (const { key, value } of parts) {

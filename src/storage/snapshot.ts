@@ -1,6 +1,6 @@
 import { liveQuery } from 'dexie';
 import type { Table } from '../table/table';
-import { db, transact } from './db';
+import { db, transact, type Stores } from './db';
 import type { Head } from './head';
 import { readTable, writeTable } from './parts';
 
@@ -12,25 +12,25 @@ export interface Snapshot {
 /** The last state known to be stored. It saves reading every sheet for every tap. */
 let known: Snapshot | null = null;
 
-/** Inside a transaction: the table as it is stored now, or null if there is none. */
-async function current(id: string): Promise<Snapshot | null> {
+/** The table as it is stored now, or null if there is none. */
+async function current(tx: Stores, id: string): Promise<Snapshot | null> {
   if (known?.head.id !== id) {
     // Both at once: at launch there is nothing to compare with.
-    const [head, table] = await Promise.allSettled([db.heads.get(id), readTable(id)]);
+    const [head, table] = await Promise.allSettled([tx.heads.get(id), readTable(tx, id)]);
     if (head.status === 'rejected') throw head.reason;
     if (!head.value) return null;
     if (table.status === 'rejected') throw table.reason;
     return { head: head.value, table: table.value };
   }
   const cached = known;
-  const head = await db.heads.get(id);
+  const head = await tx.heads.get(id);
   if (!head) return null;
   const same = head.revision === cached.head.revision && head.createdAt === cached.head.createdAt;
-  return same ? cached : { head, table: await readTable(id) };
+  return same ? cached : { head, table: await readTable(tx, id) };
 }
 
 export async function load(id: string): Promise<Snapshot | null> {
-  known = await transact('r', () => current(id));
+  known = await transact('r', (tx) => current(tx, id));
   return known;
 }
 
@@ -40,15 +40,15 @@ export async function load(id: string): Promise<Snapshot | null> {
  */
 export async function update<T>(
   id: string,
-  work: (before: Snapshot) => Promise<[Snapshot, T]> | [Snapshot, T],
+  work: (before: Snapshot, tx: Stores) => Promise<[Snapshot, T]> | [Snapshot, T],
 ): Promise<[Snapshot, T]> {
-  const done = await transact('rw', async (): Promise<[Snapshot, T]> => {
-    const before = await current(id);
+  const done = await transact('rw', async (tx): Promise<[Snapshot, T]> => {
+    const before = await current(tx, id);
     if (!before) throw new Error('This table is no longer stored on this device.');
-    const [next, result] = await work(before);
+    const [next, result] = await work(before, tx);
     if (next === before) return [before, result];
     const after = { table: next.table, head: { ...next.head, revision: before.head.revision + 1 } };
-    await Promise.all([db.heads.put(after.head), writeTable(before.table, after.table)]);
+    await Promise.all([tx.heads.put(after.head), writeTable(tx, before.table, after.table)]);
     return [after, result];
   });
   // Only now: a transaction that fails must leave no trace in memory either.
@@ -61,9 +61,11 @@ export async function updateHead(id: string, change: (head: Head) => Head): Prom
   return after;
 }
 
-/** Calls back at once, and whenever any tab writes to the table. */
-export function watch(id: string, changed: () => void): () => void {
-  const revisions = liveQuery(() => db.heads.get(id));
-  const subscription = revisions.subscribe({ next: changed, error: changed });
+/** Calls back at once, and whenever any tab writes to the table. The revision is null if unknown. */
+export function watch(id: string, changed: (revision: number | null) => void): () => void {
+  const subscription = liveQuery(() => db.table<Head>('heads').get(id)).subscribe({
+    next: (head) => changed(head?.revision ?? null),
+    error: () => changed(null),
+  });
   return () => subscription.unsubscribe();
 }

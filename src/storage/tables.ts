@@ -11,18 +11,18 @@ import type { Setup } from '../table/setup';
 import { newTable, type Table } from '../table/table';
 import { playerView } from '../table/view';
 import { laneOf } from './commit';
-import { db, transact } from './db';
+import { transact, type Stores } from './db';
 import { publicLines, type Entry } from './entry';
 import { newHead, type Head } from './head';
 import { onShelf } from './journal';
 import { writeTable } from './parts';
-import { update } from './snapshot';
+import { update, updateHead, type Snapshot } from './snapshot';
 
-/** Inside a transaction: stores a whole new table. Its log can be read but not undone. */
-export async function insertTable(table: Table, log: Entry[] = []): Promise<void> {
-  await db.heads.add(newHead(table.id, log.at(-1)?.seq ?? 0));
-  await writeTable(null, table);
-  await db.journal.bulkAdd(log.map((entry) => ({ ...entry, tableId: table.id })));
+/** Stores a whole new table. Its log can be read but not undone. */
+export async function insertTable(tx: Stores, table: Table, log: Entry[] = []): Promise<void> {
+  await tx.heads.add(newHead(table.id, log.at(-1)?.seq ?? 0));
+  await writeTable(tx, null, table);
+  await tx.journal.bulkAdd(log.map((entry) => ({ ...entry, tableId: table.id })));
 }
 
 /** @param commands What to set it up with. They are not logged. @returns Its id. */
@@ -42,7 +42,7 @@ export async function createTable(
     },
     newTable(newId(), name.trim(), rules),
   );
-  await transact('rw', () => insertTable(table));
+  await transact('rw', (tx) => insertTable(tx, table));
   return table.id;
 }
 
@@ -52,13 +52,13 @@ export interface TableSummary extends Pick<Head, 'id' | 'status'> {
   names: string[];
 }
 
-async function summaryOf({ id, status }: Head): Promise<TableSummary> {
-  const keys = await db.parts
+async function summaryOf(tx: Stores, { id, status }: Head): Promise<TableSummary> {
+  const keys = await tx.parts
     .where('[tableId+key]')
     .between([id, ''], [id, '\uffff'])
     .primaryKeys();
   const wanted = keys.filter(([, key]) => /^setup$|\/(character|removed)$/.test(key));
-  const parts = new Map((await db.parts.bulkGet(wanted)).map((part) => [part?.key, part?.value]));
+  const parts = new Map((await tx.parts.bulkGet(wanted)).map((part) => [part?.key, part?.value]));
   const names = [...parts]
     .filter(([key]) => key?.endsWith('/character'))
     .map(([, value]) => value as Character)
@@ -70,25 +70,31 @@ async function summaryOf({ id, status }: Head): Promise<TableSummary> {
 
 /** Newest first, and never by last use, which secret actions would move. */
 export function listTables(): Promise<TableSummary[]> {
-  return transact('r', async () => {
-    const heads = await db.heads.toArray();
-    return Promise.all(heads.sort((a, b) => b.createdAt - a.createdAt).map(summaryOf));
+  return transact('r', async (tx) => {
+    const heads = await tx.heads.toArray();
+    return Promise.all(
+      heads.sort((a, b) => b.createdAt - a.createdAt).map((head) => summaryOf(tx, head)),
+    );
   });
 }
 
 /** The table is kept whole, and can be brought back. */
-export async function deleteTable(id: string, key: string | null): Promise<void> {
-  await update(id, ({ head, table }) => {
+export function deleteTable(id: string, key: string | null): Promise<[Snapshot, true]> {
+  return update(id, ({ head, table }) => {
     refuseIf(laneOf(table, key) === 'player' && 'Only the DM can delete this table.');
-    return [{ table, head: { ...head, status: 'deleted' } }, null];
+    return [{ table, head: { ...head, status: 'deleted' } }, true];
   });
+}
+
+export function restoreTable(id: string): Promise<Snapshot> {
+  return updateHead(id, (head) => ({ ...head, status: 'active' }));
 }
 
 /** For a forgotten PIN: archives the table as it is. @returns The id of a copy of what players see. */
 export async function startOverWithoutPin(id: string): Promise<string> {
-  const [, copyId] = await update(id, async ({ head, table }) => {
+  const [, copyId] = await update(id, async ({ head, table }, tx) => {
     const copy = tableFrom(playerView(table), newId());
-    const entries = await onShelf(id, 'public', 0).toArray();
+    const entries = await onShelf(tx, id, 'public', 0).toArray();
     const log = entries
       .filter((entry) => publicLines(entry).length > 0)
       .map(({ when, said, seen }, index): Entry => {
@@ -105,7 +111,7 @@ export async function startOverWithoutPin(id: string): Promise<string> {
           seen,
         };
       });
-    await insertTable(copy, log);
+    await insertTable(tx, copy, log);
     return [{ table, head: { ...head, status: 'archived' } }, copy.id];
   });
   return copyId;

@@ -1,6 +1,5 @@
 import { withChanges } from '../table/changes';
 import { laneOf } from './commit';
-import { db } from './db';
 import { shelfOf } from './entry';
 import { sealed } from './head';
 import { amend, nextToRedo, nextToUndo, withFreshSteps } from './journal';
@@ -12,19 +11,19 @@ export function step(
   direction: 'undo' | 'redo',
   key: string | null,
 ): Promise<[Snapshot, string | null]> {
-  return update(tableId, async (before) => {
+  return update(tableId, async (before, tx) => {
     const lane = laneOf(before.table, key);
     const undoing = direction === 'undo';
-    const entry = await (undoing ? nextToUndo : nextToRedo)(before.head, lane);
+    const entry = await (undoing ? nextToUndo : nextToRedo)(tx, before.head, lane);
     if (!entry) return [before, null];
 
-    await db.journal.put({ ...entry, shelf: undoing ? 'undone' : shelfOf(entry) });
+    await tx.journal.put({ ...entry, shelf: undoing ? 'undone' : shelfOf(entry) });
     const { amends } = entry;
     if (amends)
-      await amend(tableId, amends.entry, amends.place, undoing ? amends.before : amends.after);
+      await amend(tx, tableId, amends.entry, amends.place, undoing ? amends.before : amends.after);
 
     const head = lane === 'dm' && entry.visible ? sealed(before.head) : before.head;
     const table = withChanges(before.table, entry.changes, direction);
-    return [{ head: await withFreshSteps(head), table }, entry.label];
+    return [{ head: await withFreshSteps(tx, head), table }, entry.label];
   });
 }

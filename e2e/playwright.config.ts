@@ -1,0 +1,13 @@
+import { defineConfig } from '@playwright/test';
+import { LAUNCH, PHONE } from './support/browser';
+
+export default defineConfig({
+  outputDir: '../test-results',
+  fullyParallel: true,
+  forbidOnly: !!process.env.CI,
+  workers: 2,
+  timeout: 180_000,
+  expect: { timeout: 10_000 },
+  reporter: 'list',
+  use: { ...PHONE, launchOptions: LAUNCH, actionTimeout: 15_000, screenshot: 'only-on-failure' },
+});

@@ -1,0 +1,10 @@
+import { chromiumOnPath } from '../../scripts/chromium.js';
+
+export const LAUNCH = { executablePath: chromiumOnPath(), args: ['--disable-quic'] };
+
+export const PHONE = {
+  viewport: { width: 390, height: 844 },
+  isMobile: true,
+  hasTouch: true,
+  reducedMotion: 'reduce',
+} as const;

@@ -1,0 +1,15 @@
+import { rolledText, type Rolled } from '../../rules/notation';
+import type { Command } from '../play';
+
+export function rollLine(notation: string, rolled: Rolled): string {
+  return `Rolled ${notation}: ${rolledText(rolled)}.`;
+}
+
+/** Writes a roll in the log. Behind the screen, that is the DM's log alone. */
+export function logRoll(label: string, line: string): Command {
+  return (play) => {
+    if (play.by === 'dm' && play.table.setup.roller === 'dm') play.note(line);
+    else play.say(line);
+    return label;
+  };
+}

@@ -1,0 +1,20 @@
+import type { ReactNode } from 'react';
+import { ErrorBoundary } from './ErrorBoundary';
+import { later } from './later';
+import { UpdateOffer } from './pwa/UpdateOffer';
+import { useAddress } from './state/navigation';
+import { TableShell } from './table/TableShell';
+
+const Home = later(async () => (await import('./home/Home')).Home);
+
+export function App(): ReactNode {
+  const [section, tableId, ...rest] = useAddress();
+  return (
+    <div className="flex h-dvh flex-col pr-[env(safe-area-inset-right)] pl-[env(safe-area-inset-left)]">
+      <UpdateOffer />
+      <ErrorBoundary key={tableId}>
+        {section === 't' && tableId ? <TableShell id={tableId} page={rest} /> : <Home />}
+      </ErrorBoundary>
+    </div>
+  );
+}

@@ -1,0 +1,49 @@
+import type { ReactNode } from 'react';
+import { periodOf, rateText, rateWorking, recoveryDivisor } from '../../rules/healingRate';
+import type { Rules } from '../../rules/options';
+import { waitText } from '../../rules/time';
+import { capitalized, quartersText } from '../../rules/words';
+import { Dialog } from '../controls/Dialog';
+import { Section } from '../controls/Section';
+import { useView } from '../state/view';
+import type { About } from './dialogProps';
+import { wholeAgainText } from './meaning';
+
+function divisorWorking(con: number, rules: Rules): string {
+  const { recoveryDays, perConAbove, perConBelow } = rules;
+  if (con === 10) return `At Con 10, a full recovery takes ${recoveryDays} days.`;
+  const sum = con > 10 ? `− ${perConAbove} × ${con - 10}` : `+ ${perConBelow} × ${10 - con}`;
+  const floored = con > 10 && recoveryDays - perConAbove * (con - 10) < 1;
+  return `At Con ${con}, the days to a full recovery are ${recoveryDays} ${sum}${floored ? ', but at least' : ' ='} ${recoveryDivisor(con, rules)}.`;
+}
+
+export function RateDialog({ who, onClose }: About): ReactNode {
+  const view = useView();
+  const { rules } = view;
+  const { body, rate, quarters, healingClock } = who;
+  const whole = wholeAgainText(who, view);
+  return (
+    <Dialog title={`Heals ${rateText(rate)}`} onClose={onClose}>
+      <Section title="The working">
+        {rules.naturalHealing === 'clark' && <p>{divisorWorking(body.con, rules)}</p>}
+        <p className="text-lg font-semibold">{rateWorking(body, rules)}</p>
+        <p className="hint">
+          {rules.naturalHealing === 'clark' &&
+            'Maximum hit points over those days, to the nearest quarter. '}
+          {rate.per === 'week' && 'A day’s share rounds to nothing, so it is counted by the week. '}
+          It is paid after each full {rate.per} spent wounded, while{' '}
+          {rules.dying === 'shock' ? 'up or fair' : 'awake'}.
+        </p>
+      </Section>
+      {whole && (
+        <Section title={capitalized(whole)}>
+          <p>
+            {quarters > 0 && `${quartersText(quarters)} of a point is banked. `}
+            The next {quartersText(rate.quarters)} comes in{' '}
+            {waitText(periodOf(rate) - healingClock, rules.edition)}.
+          </p>
+        </Section>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,93 @@
+import {
+  Bandage,
+  Bed,
+  CircleHelp,
+  Droplet,
+  Footprints,
+  Heart,
+  HeartCrack,
+  Moon,
+  Skull,
+  type LucideIcon,
+} from 'lucide-react';
+import type { ReactNode } from 'react';
+import { nonlethalEffect } from '../../rules/nonlethal';
+import { stateText, type Shown, type StateName } from '../../rules/stateNames';
+import { waitText } from '../../rules/time';
+import { capitalized, count } from '../../rules/words';
+import type { Condition } from '../../table/conditions';
+import type { CharacterView } from '../../table/view';
+import { Pill, type Tone } from '../controls/Pill';
+import { useView } from '../state/view';
+
+const LOOKS: Record<Shown | StateName, [Tone, LucideIcon]> = {
+  up: ['good', Heart],
+  staggered: ['warn', Footprints],
+  down: ['bad', CircleHelp],
+  unconscious: ['bad', Moon],
+  stable: ['calm', Moon],
+  dying: ['warn', Droplet],
+  fair: ['calm', Bed],
+  serious: ['warn', Bandage],
+  critical: ['bad', HeartCrack],
+  dead: ['bad', Skull],
+};
+
+interface StateProps {
+  state: Shown | StateName;
+  stabilized?: boolean;
+  staggeredRounds?: number;
+}
+
+export function StatePill({
+  state,
+  stabilized = false,
+  staggeredRounds = 0,
+}: StateProps): ReactNode {
+  const [tone, icon] = LOOKS[state];
+  const rounds = state === 'staggered' ? ` · ${count(staggeredRounds, 'round')}` : '';
+  return (
+    <Pill tone={tone} icon={icon}>
+      {capitalized(stateText(state, stabilized)) + rounds}
+    </Pill>
+  );
+}
+
+export function ConditionPills({ conditions }: { conditions: Condition[] }): ReactNode {
+  const { edition } = useView().rules;
+  return conditions.map(({ name, secondsLeft }) => (
+    <Pill key={name}>
+      {secondsLeft === null ? name : `${name} · ${waitText(secondsLeft, edition)}`}
+    </Pill>
+  ));
+}
+
+function stateOf({
+  requests,
+  told,
+  shown,
+  stabilized,
+  staggeredRounds,
+}: CharacterView): StateProps {
+  if (requests.some(({ drops }) => drops)) return { state: 'down' };
+  if (told && (told.state === 'dead' || !told.asOf)) return told;
+  return { state: shown, stabilized, staggeredRounds };
+}
+
+/** A character's condition as players see it. */
+export function StatePills({ who }: { who: CharacterView }): ReactNode {
+  const { total } = who.nonlethal;
+  const effect = nonlethalEffect(total, who.hp);
+  const state = stateOf(who);
+  return (
+    <>
+      {!(effect === 'knocked out' && state.state === 'up') && <StatePill {...state} />}
+      {total > 0 && (
+        <Pill
+          tone={effect ? 'warn' : 'plain'}
+        >{`${total} nonlethal${effect ? ` · ${effect}` : ''}`}</Pill>
+      )}
+      <ConditionPills conditions={who.conditions} />
+    </>
+  );
+}

@@ -1,0 +1,41 @@
+import type { ReactNode } from 'react';
+import { figure } from '../../rules/words';
+
+interface Props {
+  hp: number;
+  maxHp: number;
+}
+
+export function HitPoints({
+  hp,
+  maxHp,
+  tempHp = 0,
+  large,
+}: Props & { tempHp?: number; large?: boolean }): ReactNode {
+  return (
+    <p className="shrink-0 leading-none whitespace-nowrap text-soft">
+      <span
+        className={`font-semibold tracking-tight text-ink ${large ? 'text-[3.4rem]' : 'text-[1.7rem]'}`}
+      >
+        {figure(hp)}
+      </span>
+      {` / ${maxHp}`}
+      <span className="sr-only"> hit points</span>
+      {tempHp > 0 && <span className="text-sm font-semibold text-calm">{` +${tempHp} temp`}</span>}
+    </p>
+  );
+}
+
+/** A picture of figures that are also given as text. */
+export function Bar({ hp, maxHp }: Props): ReactNode {
+  const share = Math.max(0, hp) / maxHp;
+  const tone = share > 0.5 ? 'bg-good' : 'bg-warn';
+  return (
+    <div aria-hidden className="h-2 overflow-hidden rounded-full bg-line">
+      <div
+        className={`h-full rounded-full ${tone}`}
+        style={{ width: `${(100 * share).toFixed(1)}%` }}
+      />
+    </div>
+  );
+}

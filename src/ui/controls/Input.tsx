@@ -1,0 +1,92 @@
+import { useRef, type ReactNode } from 'react';
+import type { Reader } from './readers';
+
+export interface InputLook {
+  label: string;
+  /** For a row in a list, where the label is for screen readers only. */
+  hideLabel?: boolean;
+  hint?: string;
+  placeholder?: string;
+  /** Makes it a text area. */
+  rows?: number;
+  /** The id of a datalist. */
+  list?: string;
+  disabled?: boolean;
+  /** Takes the focus when its dialog opens. */
+  first?: boolean;
+  /** Shown as dots. */
+  masked?: boolean;
+  className?: string;
+}
+
+export interface InputState {
+  text: string;
+  problem: string | null;
+  reader: Omit<Reader<unknown>, 'read'>;
+  onText: (text: string) => void;
+  onFocus?: () => void;
+  onBlur?: () => void;
+}
+
+export function Input(props: InputLook & InputState): ReactNode {
+  const {
+    label,
+    hideLabel,
+    hint,
+    rows,
+    first,
+    masked,
+    className = '',
+    text,
+    problem,
+    reader,
+  } = props;
+  const tappedIn = useRef(false);
+  const message = problem ?? hint;
+  // From the words, since a counter would show how many fields the DM had opened.
+  const messageId = message && `${label}-${message}`.replace(/\W+/g, '-');
+  const Control = rows ? 'textarea' : 'input';
+  return (
+    <div className={`min-w-0 ${className}`}>
+      <label className="flex flex-col gap-1">
+        <span className={hideLabel ? 'sr-only' : 'hint font-medium'}>{label}</span>
+        <Control
+          className={`field ${masked ? '[-webkit-text-security:disc]' : ''}`}
+          value={text}
+          rows={rows}
+          list={props.list}
+          placeholder={props.placeholder}
+          disabled={props.disabled}
+          inputMode={reader.inputMode}
+          autoComplete="off"
+          data-first={first || undefined}
+          aria-invalid={problem ? true : undefined}
+          aria-describedby={messageId}
+          onChange={({ target }) => props.onText(target.value)}
+          onPointerDown={({ currentTarget }) =>
+            (tappedIn.current = document.activeElement !== currentTarget)
+          }
+          // The tap that focuses a field also places the caret, after the focus event.
+          onClick={({ currentTarget }) =>
+            reader.replaces && tappedIn.current && currentTarget.select()
+          }
+          onFocus={({ target }) => {
+            if (reader.replaces) target.select();
+            props.onFocus?.();
+          }}
+          onBlur={props.onBlur}
+        />
+      </label>
+      {message && (
+        <p
+          key={message}
+          id={messageId}
+          role={problem ? 'alert' : undefined}
+          className={`mt-1 text-sm ${problem ? 'font-medium text-bad' : 'text-soft'}`}
+        >
+          {message}
+        </p>
+      )}
+    </div>
+  );
+}

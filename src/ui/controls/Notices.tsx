@@ -1,0 +1,38 @@
+import { X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { create } from 'zustand';
+import { dismissNotice, useNotice } from '../state/notices';
+import { IconButton } from './Button';
+
+/** The open dialogs. Everything under the top one is inert, so notices move into it. */
+export const useDialogs = create<{ open: symbol[] }>(() => ({ open: [] }));
+
+export function Notices({ dialog }: { dialog?: symbol }): ReactNode {
+  const { notice } = useNotice();
+  const onTop = useDialogs(({ open }) => open.at(-1) === dialog);
+  const failure = notice?.kind === 'failure';
+  // Below the header, clear of both Undo and the keypad. Only a failure is in the way of a tap.
+  const place = !dialog
+    ? 'pointer-events-none absolute inset-x-3 top-[calc(4.25rem+env(safe-area-inset-top))] z-10'
+    : 'px-3';
+  return (
+    <div role="status" className={place}>
+      {notice && onTop && (
+        <div
+          role={notice.kind === 'news' ? undefined : 'alert'}
+          className={`rise mx-auto mb-2 flex w-fit max-w-xl items-center rounded-xl text-sm font-medium text-on shadow-lg ${notice.kind === 'news' ? 'bg-ink' : 'bg-bad'}`}
+        >
+          <p className="px-3.5 py-2.5">{notice.text}</p>
+          {failure && (
+            <IconButton
+              label="Dismiss"
+              icon={X}
+              className="pointer-events-auto"
+              onClick={dismissNotice}
+            />
+          )}
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,31 @@
+import type { LucideIcon } from 'lucide-react';
+import type { ReactNode } from 'react';
+
+const TONES = {
+  good: 'bg-good/12 text-good',
+  warn: 'bg-warn/12 text-warn',
+  bad: 'bg-bad/12 text-bad',
+  calm: 'bg-calm/12 text-calm',
+  plain: 'bg-soft/12 text-ink',
+} as const;
+
+export type Tone = keyof typeof TONES;
+
+export function Pill({
+  tone = 'plain',
+  icon: Icon,
+  children,
+}: {
+  tone?: Tone;
+  icon?: LucideIcon;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <span
+      className={`inline-flex items-center gap-1.5 rounded-2xl px-2.5 py-0.5 text-sm font-semibold ${TONES[tone]}`}
+    >
+      {Icon && <Icon aria-hidden className="size-[1em] shrink-0" />}
+      {children}
+    </span>
+  );
+}

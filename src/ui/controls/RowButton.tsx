@@ -1,0 +1,26 @@
+import { ChevronRight, type LucideIcon } from 'lucide-react';
+import type { ComponentProps, ReactNode } from 'react';
+
+interface Props extends ComponentProps<'button'> {
+  label: string;
+  detail?: ReactNode;
+  icon?: LucideIcon;
+}
+
+/** A card that leads somewhere: a line of a menu or a list of choices. */
+export function RowButton({ label, detail, icon: Icon, ...rest }: Props): ReactNode {
+  return (
+    <button
+      type="button"
+      className="card flex w-full items-center gap-3 py-2.5 text-left active:bg-line disabled:cursor-default disabled:opacity-45"
+      {...rest}
+    >
+      {Icon && <Icon aria-hidden size={20} className="shrink-0 text-soft" />}
+      <span className="min-w-0 flex-1">
+        <span className="block text-[0.95rem] font-semibold">{label}</span>{' '}
+        {detail && <span className="hint block">{detail}</span>}
+      </span>
+      <ChevronRight aria-hidden size={18} className="shrink-0" />
+    </button>
+  );
+}

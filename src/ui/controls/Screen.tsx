@@ -1,0 +1,98 @@
+import { ChevronLeft } from 'lucide-react';
+import { useEffect, useRef, type ReactNode } from 'react';
+import { go } from '../state/navigation';
+import { IconButton } from './Button';
+import { Notices } from './Notices';
+
+interface Props {
+  title: string;
+  subtitle?: string;
+  /** An address, or what to do instead. */
+  back?: string | (() => void);
+  actions?: ReactNode;
+  /** Stays under the header. */
+  tabs?: ReactNode;
+  /** Stays in thumb reach. */
+  footer?: ReactNode;
+  /** Takes the whole width of a laptop. */
+  wide?: boolean;
+  /** Shown beside another screen, which is the main one. */
+  aside?: boolean;
+  children: ReactNode;
+}
+
+export function Screen({
+  title,
+  subtitle,
+  back,
+  actions,
+  tabs,
+  footer,
+  wide,
+  aside,
+  children,
+}: Props): ReactNode {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    if (!aside) document.title = title === 'Not Quite Dead' ? title : `${title} · Not Quite Dead`;
+  }, [title, aside]);
+  useEffect(() => {
+    // The link that led here is gone, and a keyboard or screen reader would be left at the very top.
+    if (!aside && document.activeElement === document.body) heading.current?.focus();
+  }, [aside]);
+
+  const Frame = aside ? 'aside' : 'main';
+  const width = `mx-auto w-full ${wide ? 'max-w-6xl' : 'max-w-2xl'}`;
+  return (
+    <Frame
+      aria-label={aside ? title : undefined}
+      className="relative flex min-h-0 min-w-0 flex-1 flex-col overflow-y-auto"
+    >
+      <header
+        className={`${width} flex flex-wrap items-center px-3 pt-[max(0.75rem,env(safe-area-inset-top))] pb-2 short:py-1`}
+      >
+        {back && (
+          <IconButton
+            label="Back"
+            icon={ChevronLeft}
+            className="-ml-1"
+            onClick={() => (typeof back === 'string' ? go(back) : back())}
+          />
+        )}
+        <div className="min-w-0 flex-[1_1_5rem] px-1">
+          <h1
+            ref={heading}
+            tabIndex={-1}
+            className="line-clamp-2 text-[1.65rem] max-[22rem]:text-[1.35rem]"
+          >
+            {title}
+          </h1>
+          {subtitle && <p className="hint">{subtitle}</p>}
+        </div>
+        <div className="ml-auto flex items-center">{actions}</div>
+      </header>
+      {tabs && <div className={width}>{tabs}</div>}
+      <div
+        className={`flex flex-[1_0_10rem] flex-col short:min-h-0 short:shrink short:flex-row ${footer ? 'basis-auto' : ''}`}
+      >
+        <div
+          // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- Safari's keyboard scrolls only what has focus.
+          tabIndex={0}
+          className="relative min-h-0 min-w-0 flex-[1_0_10rem] overflow-y-auto -outline-offset-2 [contain:size]"
+        >
+          <div className={`${width} flex min-h-full flex-col gap-2.5 px-3 pt-1 pb-3`}>
+            {children}
+          </div>
+        </div>
+        {footer && (
+          <div
+            className={`${width} flex flex-col gap-2 px-3 pt-1 pb-2.5 short:w-[45%] short:justify-end-safe short:overflow-y-auto`}
+          >
+            {footer}
+          </div>
+        )}
+      </div>
+      {!aside && <Notices />}
+    </Frame>
+  );
+}

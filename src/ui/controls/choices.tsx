@@ -1,0 +1,99 @@
+import { useState, type ReactNode } from 'react';
+
+interface ChoiceProps<T> {
+  label: string;
+  value: T;
+  /** Each value, with its name. */
+  options: readonly (readonly [T, string])[];
+  /** May return the promise of a save, which the choice is shown ahead of. */
+  onChange: (value: T) => unknown;
+  disabled?: boolean;
+}
+
+/** Shows a choice at once, and the stored value again when the save has ended either way. */
+function useAhead<T>(value: T, onChange: (value: T) => unknown): [T, (value: T) => void] {
+  const [ahead, setAhead] = useState<{ value: T } | null>(null);
+  function choose(chosen: T): void {
+    const mine = { value: chosen };
+    setAhead(mine);
+    void Promise.resolve(onChange(chosen)).then(() =>
+      setAhead((last) => (last === mine ? null : last)),
+    );
+  }
+  return [ahead ? ahead.value : value, choose];
+}
+
+export function Select<T extends string>(
+  props: ChoiceProps<T> & { hideLabel?: boolean },
+): ReactNode {
+  const [value, choose] = useAhead(props.value, props.onChange);
+  return (
+    <label className="flex min-w-0 flex-col gap-1">
+      <span className={props.hideLabel ? 'sr-only' : 'hint font-medium'}>{props.label}</span>
+      <select
+        className="field"
+        value={value}
+        disabled={props.disabled}
+        onChange={({ target }) => choose(target.value as T)}
+      >
+        {props.options.map(([each, name]) => (
+          <option key={each} value={each}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+/** A few options, all in view. */
+export function Segments<T extends string>(props: ChoiceProps<T>): ReactNode {
+  const [value, choose] = useAhead(props.value, props.onChange);
+  return (
+    <fieldset className="min-w-0" disabled={props.disabled}>
+      <legend className="hint mb-1 font-medium">{props.label}</legend>
+      <div className="flex flex-wrap gap-1.5">
+        {props.options.map(([each, name]) => (
+          <label
+            key={each}
+            className="relative grid min-h-11 flex-auto place-items-center rounded-xl border border-line bg-card px-3 text-center text-[0.95rem] font-semibold outline-offset-2 outline-accent has-checked:border-main has-checked:bg-main has-checked:text-on has-focus-visible:outline-2 has-disabled:opacity-60"
+          >
+            <input
+              type="radio"
+              className="absolute inset-0 size-full cursor-pointer opacity-0"
+              name={props.label}
+              checked={each === value}
+              onChange={() => choose(each)}
+            />
+            {name}
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+export function Toggle(
+  props: Omit<ChoiceProps<boolean>, 'options'> & { hint?: string },
+): ReactNode {
+  const [value, choose] = useAhead(props.value, props.onChange);
+  return (
+    <label className="flex min-h-11 items-center gap-3 text-[0.95rem] font-medium">
+      <input
+        type="checkbox"
+        className="size-6 shrink-0 accent-main"
+        checked={value}
+        disabled={props.disabled}
+        onChange={({ target }) => choose(target.checked)}
+      />
+      <span>
+        {props.label} {props.hint && <span className="hint block font-normal">{props.hint}</span>}
+      </span>
+    </label>
+  );
+}
+
+/** A record of names as the options of a choice. */
+export function optionsOf<T extends string>(names: Record<T, string>): [T, string][] {
+  return Object.entries(names) as [T, string][];
+}

@@ -1,0 +1,48 @@
+// How typed text becomes a value, or a message beside the field.
+import { lengthProblem, nameProblem, numberProblem, type Range } from '../../rules/limits';
+
+export type Reading<T> = { value: T } | { problem: string };
+
+export interface Reader<T> {
+  read: (text: string) => Reading<T>;
+  inputMode: 'text' | 'numeric' | 'decimal';
+  /** Typing replaces what is there, as it should for a number. */
+  replaces: boolean;
+}
+
+export function textReader(problemOf: (text: string) => string | null): Reader<string> {
+  return {
+    inputMode: 'text',
+    replaces: false,
+    read: (text) => {
+      const problem = problemOf(text);
+      return problem ? { problem } : { value: text };
+    },
+  };
+}
+
+export const aName = textReader(nameProblem);
+
+export function textUpTo(length: number): Reader<string> {
+  return textReader((text) => lengthProblem(text, length));
+}
+
+export function wholeNumber(range: Range): Reader<number> {
+  return {
+    // The iPhone's number pad has no minus sign.
+    inputMode: range.min < 0 ? 'text' : 'numeric',
+    replaces: true,
+    read: (text) => {
+      const plain = text.trim().replace(/^[−–]/, '-');
+      const whole = /^[+-]?(\d+|\d{1,3}(,\d{3})+)$/.test(plain);
+      // Adding 0 turns "-0" into 0.
+      const value = whole ? Number(plain.replaceAll(',', '')) + 0 : NaN;
+      const problem = numberProblem(value, range);
+      return problem ? { problem } : { value };
+    },
+  };
+}
+
+export function orBlank<T>(reader: Reader<T>): Reader<T | null> {
+  return { ...reader, read: (text) => (text.trim() === '' ? { value: null } : reader.read(text)) };
+}

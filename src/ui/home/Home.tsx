@@ -1,0 +1,50 @@
+import { useLiveQuery } from 'dexie-react-hooks';
+import { Plus, Users } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { listTables } from '../../storage/tables';
+import { Dialog } from '../controls/Dialog';
+import { RowButton } from '../controls/RowButton';
+import { Screen } from '../controls/Screen';
+import { OfflineSign } from '../pwa/OfflineSign';
+import { FirstCharacterForm } from './FirstCharacterForm';
+import { NewTableDialog } from './NewTableDialog';
+import { SampleButtons } from './SampleButtons';
+import { PutAwayTables, TableList } from './TableList';
+
+export function Home(): ReactNode {
+  const tables = useLiveQuery(async () => await listTables());
+  const [open, setOpen] = useState<'character' | 'table' | null>(null);
+  const close = (): void => setOpen(null);
+  if (!tables) return null;
+  const active = tables.filter(({ status }) => status === 'active');
+  return (
+    <Screen title="Not Quite Dead" subtitle="A character sheet that keeps the dying rolls secret">
+      {active.length === 0 ? (
+        <div className="card">
+          <FirstCharacterForm />
+        </div>
+      ) : (
+        <>
+          <TableList tables={active} />
+          <h2 className="px-1 pt-2 text-xl">Start another</h2>
+          <RowButton
+            icon={Plus}
+            label="New character"
+            detail="At a table of their own"
+            onClick={() => setOpen('character')}
+          />
+        </>
+      )}
+      <RowButton icon={Users} label="Start a table as its DM" onClick={() => setOpen('table')} />
+      <SampleButtons />
+      <PutAwayTables tables={tables} />
+      <OfflineSign />
+      {open === 'table' && <NewTableDialog onClose={close} />}
+      {open === 'character' && (
+        <Dialog title="New character" onClose={close}>
+          <FirstCharacterForm />
+        </Dialog>
+      )}
+    </Screen>
+  );
+}

@@ -1,0 +1,66 @@
+// How every screen changes the open table.
+import { newId } from '../../random';
+import { Refusal } from '../../rules/refusal';
+import { commit } from '../../storage/commit';
+import { failureText } from '../../storage/failure';
+import type { Snapshot } from '../../storage/snapshot';
+import { step } from '../../storage/undo';
+import type { Command } from '../../table/play';
+import type { Answers } from '../../table/questions';
+import { ask } from './asking';
+import { dismissNotice, notify } from './notices';
+import { opened, show, useOpenTable } from './truth';
+
+/** Runs any write, and shows why if it fails. @returns Undefined if it did. */
+export async function saving<T>(write: () => Promise<T>): Promise<T | undefined> {
+  try {
+    const result = await write();
+    dismissNotice();
+    return result;
+  } catch (error) {
+    if (error instanceof Refusal) notify(error.message, 'refusal');
+    else notify(`Not saved. ${failureText(error)}`, 'failure');
+    return undefined;
+  }
+}
+
+/** Writes to the open table. @returns Undefined if it failed, or the screen was locked or left meanwhile. */
+export async function savingTable<T>(
+  write: (id: string, key: string | null) => Promise<[Snapshot, T]>,
+): Promise<T | undefined> {
+  const before = useOpenTable.getState();
+  const done = await saving(() => write(opened(before).head.id, before.key));
+  if (!done) return undefined;
+  show(done[0]);
+  const { id, locks } = useOpenTable.getState();
+  return id === before.id && locks === before.locks ? done[1] : undefined;
+}
+
+export interface ActOptions {
+  /** Make it when the action is begun, so that a double tap counts once. */
+  id?: string;
+  /** See `Order`. */
+  fold?: string;
+}
+
+/** Runs a command, putting its questions to the user. @returns Whether it was stored. */
+export async function act(
+  command: Command,
+  { id = newId(), fold }: ActOptions = {},
+): Promise<boolean> {
+  let answers: Answers = {};
+  for (;;) {
+    const order = { command, id, fold, answers };
+    const result = await savingTable((tableId, key) => commit(tableId, { ...order, key }));
+    if (result?.kind === 'refused') notify(result.message, 'refusal');
+    if (result?.kind !== 'question') return result?.kind === 'done' || result?.kind === 'repeat';
+    const reply = await ask(result.key, result.question);
+    if (!reply) return false;
+    answers = { ...result.answers, ...reply };
+  }
+}
+
+export async function undoOrRedo(direction: 'undo' | 'redo'): Promise<void> {
+  const label = await savingTable((id, key) => step(id, direction, key));
+  if (label) notify(`${direction === 'undo' ? 'Undone' : 'Redone'}: ${label}`);
+}

@@ -1,0 +1,86 @@
+// Addresses live in the hash, so the app runs from any path of any static host.
+//
+// Whatever Back should close is a layer. All layers share one extra history entry, the guard.
+// The unlocked DM screen is a layer too, and moves only that entry, so the history that players
+// inherit says nothing of where the DM went.
+import { useEffect, useEffectEvent } from 'react';
+import { create } from 'zustand';
+
+interface Stamp {
+  guard: boolean;
+  /** Where a reload lands, in place of wherever the DM was. */
+  dmHome: string | null;
+}
+
+const stamp = (): Stamp | null => history.state as Stamp | null;
+const hashPath = (): string => location.hash.slice(1) || '/';
+
+const layers: (() => void)[] = [];
+let dmHome: string | null = null;
+let onGuard = stamp()?.guard ?? false;
+
+const usePath = create(() => ({ path: '' }));
+
+function write(how: 'pushState' | 'replaceState', path: string, guard: boolean): void {
+  onGuard = guard;
+  history[how]({ guard, dmHome } satisfies Stamp, '', `#${path}`);
+  usePath.setState({ path });
+}
+
+export function currentPath(): string {
+  return usePath.getState().path;
+}
+
+export function go(path: string, { replace = false } = {}): void {
+  const inPlace = replace || onGuard || path === currentPath();
+  write(inPlace ? 'replaceState' : 'pushState', path, dmHome !== null || (replace && onGuard));
+}
+
+/** The address, split at its slashes. */
+export function useAddress(): string[] {
+  return usePath(({ path }) => path)
+    .split('/')
+    .slice(1);
+}
+
+/** @returns A function that removes the layer. */
+function addLayer(close: () => void): () => void {
+  layers.push(close);
+  write(onGuard ? 'replaceState' : 'pushState', currentPath(), true);
+  return () => {
+    if (layers.includes(close)) layers.splice(layers.indexOf(close), 1);
+  };
+}
+
+/** While the component is shown, Back calls `close` and stays on the page. */
+export function useBack(close: () => void): void {
+  const closeNow = useEffectEvent(close);
+  useEffect(() => addLayer(() => closeNow()), []);
+}
+
+/** Until released, Back leads to `home`, and from there calls `leave`. */
+export function holdHistory(home: string, leave: () => void): () => void {
+  dmHome = home;
+  const remove = addLayer(() => (currentPath() === home ? leave() : go(home)));
+  return () => {
+    dmHome = null;
+    remove();
+  };
+}
+
+addEventListener('popstate', () => {
+  const typed = stamp() === null;
+  const close = layers.at(-1);
+  if (!typed && onGuard && close) {
+    const guardAgain = layers.length > 1 || dmHome !== null;
+    write(guardAgain ? 'pushState' : 'replaceState', currentPath(), guardAgain);
+    close();
+    return;
+  }
+  // A guard whose layers were closed by hand is not a step of its own.
+  const spent = !typed && onGuard;
+  write('replaceState', hashPath(), dmHome !== null || (stamp()?.guard ?? false));
+  if (spent) history.back();
+});
+
+write('replaceState', stamp()?.dmHome ?? hashPath(), onGuard);

@@ -1,0 +1,63 @@
+import { failureText } from '../../storage/failure';
+import { load, watch } from '../../storage/snapshot';
+import { dropQuestion } from './asking';
+import { forgetKey } from './lock';
+import { currentPath, go } from './navigation';
+import { tablePath } from './paths';
+import { show, useOpenTable, type OpenTable } from './truth';
+
+const LAST_TABLE = 'not-quite-dead:last-table';
+
+let stopWatching: (() => void) | null = null;
+
+async function read(id: string): Promise<void> {
+  const fail = (problem: OpenTable['problem']): void => {
+    if (useOpenTable.getState().id !== id) return;
+    forgetKey();
+    if (localStorage.getItem(LAST_TABLE) === id) localStorage.removeItem(LAST_TABLE);
+    useOpenTable.setState({ problem });
+  };
+  try {
+    const snapshot = await load(id);
+    if (snapshot && snapshot.head.status !== 'deleted') show(snapshot);
+    else fail({ missing: true });
+  } catch (error) {
+    fail({ cause: failureText(error) });
+  }
+}
+
+export function closeTable(): void {
+  stopWatching?.();
+  forgetKey();
+  dropQuestion();
+  useOpenTable.setState({ id: null, open: null, problem: null });
+}
+
+/** Shows a table, and follows what any tab writes to it. */
+export async function openTable(id: string): Promise<void> {
+  if (useOpenTable.getState().id === id) return;
+  closeTable();
+  useOpenTable.setState({ id });
+  await read(id);
+  const state = useOpenTable.getState();
+  if (state.id !== id) return;
+  stopWatching?.();
+  stopWatching = watch(id, (revision) => {
+    if (revision !== useOpenTable.getState().open?.head.revision) void read(id);
+  });
+  if (!state.problem) localStorage.setItem(LAST_TABLE, id);
+}
+
+/** Launching the app goes straight to the table that was used last. */
+export function resumeLastTable(): void {
+  const last = localStorage.getItem(LAST_TABLE);
+  if (last && currentPath() === '/') go(tablePath(last), { replace: true });
+  const [, section, id] = currentPath().split('/');
+  if (section === 't' && id) void openTable(id);
+}
+
+export function useOpening(id: string): Pick<OpenTable, 'problem' | 'locks'> & { ready: boolean } {
+  const ready = useOpenTable((state) => state.id === id && state.open !== null);
+  const problem = useOpenTable((state) => (state.id === id ? state.problem : null));
+  return { ready, problem, locks: useOpenTable(({ locks }) => locks) };
+}

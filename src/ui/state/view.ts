@@ -1,0 +1,26 @@
+// All that players' screens may know of the open table.
+import { laneOf } from '../../storage/commit';
+import type { Steps } from '../../storage/head';
+import type { TableView } from '../../table/view';
+import { isDm, opened, useOpenTable } from './truth';
+
+export function useView(): TableView {
+  return useOpenTable((state) => opened(state).view);
+}
+
+/** Unlocked, or at an open table. */
+export function useIsDm(): boolean {
+  return useOpenTable(isDm);
+}
+
+/** A PIN is set, and has not been entered in this tab. */
+export function useIsLocked(): boolean {
+  return useOpenTable((state) => laneOf(opened(state).table, state.key) === 'player');
+}
+
+export function useSteps(): Steps {
+  return useOpenTable((state) => {
+    const { head, table } = opened(state);
+    return head.steps[laneOf(table, state.key)];
+  });
+}

@@ -1,0 +1,19 @@
+import type { ReactNode } from 'react';
+import { useIsDm, useView } from '../state/view';
+
+/** On every screen while unlocked, so that nobody hands the device over by mistake. */
+export function DmBand(): ReactNode {
+  const { roller } = useView();
+  if (!useIsDm() || roller !== 'dm') return null;
+  return (
+    <aside
+      data-behind-screen
+      aria-label="DM only"
+      className="stripes flex justify-center pt-[max(0.25rem,env(safe-area-inset-top))] pb-1"
+    >
+      <p className="rounded-lg bg-black px-3 py-0.5 text-xs font-bold tracking-widest text-white">
+        DM ONLY
+      </p>
+    </aside>
+  );
+}

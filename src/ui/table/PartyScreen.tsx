@@ -1,0 +1,60 @@
+import { Menu, Plus } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { clockText } from '../../table/setup';
+import { Button, IconButton } from '../controls/Button';
+import { Screen } from '../controls/Screen';
+import { later } from '../later';
+import { OfflineSign } from '../pwa/OfflineSign';
+import { sheetPath } from '../state/paths';
+import { useView } from '../state/view';
+import { CharacterCard } from './CharacterCard';
+import { TableActions } from './TableActions';
+import { TimeButtons } from './TimeButtons';
+
+const AddCharacterDialog = later(
+  async () => (await import('./AddCharacterDialog')).AddCharacterDialog,
+);
+const TableMenu = later(async () => (await import('./TableMenu')).TableMenu);
+
+/** @param beside The character whose sheet is open next to the party, on a wide screen. */
+export function PartyScreen({ beside }: { beside?: string }): ReactNode {
+  const { id, name, clock, party } = useView();
+  const [open, setOpen] = useState<'add' | 'menu' | null>(null);
+  const close = (): void => setOpen(null);
+  const buttons = (
+    <>
+      <IconButton label="Add a character" icon={Plus} onClick={() => setOpen('add')} />
+      <IconButton label="Menu" icon={Menu} onClick={() => setOpen('menu')} />
+    </>
+  );
+  return (
+    <Screen
+      title={name}
+      subtitle={clockText(clock)}
+      aside={beside !== undefined}
+      actions={beside ? buttons : <TableActions>{buttons}</TableActions>}
+      footer={party.length > 0 && <TimeButtons />}
+    >
+      {party.map((who) => (
+        <CharacterCard
+          key={who.id}
+          who={who}
+          to={sheetPath(id, who.id)}
+          current={who.id === beside}
+        />
+      ))}
+      {party.length === 0 && (
+        <div className="card flex flex-col gap-3 py-8 text-center">
+          <h2 className="text-xl">Nobody at the table yet</h2>
+          <p className="hint">A name, hit points and Con are all that a character needs.</p>
+          <Button tone="main" icon={Plus} onClick={() => setOpen('add')}>
+            Add the first character
+          </Button>
+        </div>
+      )}
+      <OfflineSign />
+      {open === 'add' && <AddCharacterDialog onClose={close} />}
+      {open === 'menu' && <TableMenu onClose={close} />}
+    </Screen>
+  );
+}

@@ -1,0 +1,67 @@
+import { useState, type ReactNode } from 'react';
+import { newId } from '../../random';
+import { MAX_SPAN_DAYS } from '../../rules/limits';
+import { DAY, HOUR, roundSeconds, WEEK } from '../../rules/time';
+import { passTime } from '../../table/commands/time';
+import { Button, ButtonRow } from '../controls/Button';
+import { Select } from '../controls/choices';
+import { Dialog } from '../controls/Dialog';
+import { FieldRow, Form, useField } from '../controls/Form';
+import { Input } from '../controls/Input';
+import { wholeNumber } from '../controls/readers';
+import { act } from '../state/act';
+import { useView } from '../state/view';
+
+const NIGHT = 8 * HOUR;
+const UNITS = ['rounds', 'hours', 'days', 'weeks', 'years'] as const;
+
+export function PassTimeDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const round = roundSeconds(useView().rules.edition);
+  const [id] = useState(newId);
+  const [unit, setUnit] = useState<(typeof UNITS)[number]>('days');
+  const unitSeconds = { rounds: round, hours: HOUR, days: DAY, weeks: WEEK, years: 365 * DAY }[
+    unit
+  ];
+  const amount = useField(
+    wholeNumber({ min: 1, max: Math.min(99_999, Math.floor((MAX_SPAN_DAYS * DAY) / unitSeconds)) }),
+  );
+
+  function pass(seconds: number, renews = seconds >= DAY): void {
+    onClose();
+    void act(passTime(seconds, renews), { id });
+  }
+
+  function submit(): void {
+    const value = amount.check();
+    if (value) pass(value * unitSeconds);
+  }
+
+  return (
+    <Dialog title="Pass time" onClose={onClose}>
+      <ButtonRow>
+        <Button onClick={() => pass(10 * round)}>10 rounds</Button>
+        <Button onClick={() => pass(HOUR)}>1 hour</Button>
+      </ButtonRow>
+      <ButtonRow>
+        <Button onClick={() => pass(DAY)}>1 day</Button>
+        <Button onClick={() => pass(WEEK)}>1 week</Button>
+      </ButtonRow>
+      <Button onClick={() => pass(NIGHT, true)}>A night’s rest (8 hours)</Button>
+      <p className="hint">A night’s rest, or a day or more, renews spells and daily uses.</p>
+      <Form onSubmit={submit}>
+        <FieldRow>
+          <Input label="How many" {...amount.input} />
+          <Select
+            label="Unit"
+            value={unit}
+            options={UNITS.map((each) => [each, each] as const)}
+            onChange={setUnit}
+          />
+        </FieldRow>
+        <Button type="submit" tone="main">
+          Pass
+        </Button>
+      </Form>
+    </Dialog>
+  );
+}
