@@ -1,4 +1,20 @@
-/** What a table remembers about moving one character between devices. */
-export type Handover = Record<string, never>;
+import type { Character } from '../../sheet/character';
+import type { Sheet } from '../../sheet/sheet';
 
-export const NO_HANDOVER: Handover = {};
+/** What a table remembers about moving one character between devices. All of it is public. */
+export interface Handover {
+  /** When the last sheet and the last state that were taken had been made, by the sender's clock. */
+  sheetMadeAt: number | null;
+  stateMadeAt: number | null;
+  /** Came from a player's own phone, and leaves when the slot ends. */
+  guest: boolean;
+  /** The pregen as this slot began. Null until play touches it. */
+  began: { character: Character; sheet: Sheet } | null;
+}
+
+export const NO_HANDOVER: Handover = {
+  sheetMadeAt: null,
+  stateMadeAt: null,
+  guest: false,
+  began: null,
+};
