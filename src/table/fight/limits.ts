@@ -1,0 +1,18 @@
+import { MAX_SPAN_DAYS, type Range } from '../../rules/limits';
+import { DAY } from '../../rules/time';
+
+export const MAX_FOES = 100;
+export const MAX_GROUPS = 100;
+/** Every foe and every character, with room for those deleted in mid-round. */
+export const MAX_PLACES = 1000;
+
+/** What the DM's fields, the commands and a backup all accept. */
+export const FIGHT_LIMITS = {
+  count: { min: 1, max: MAX_FOES },
+  ac: { min: -99, max: 99 },
+  initiative: { min: -99, max: 99 },
+  score: { min: -99_999, max: 99_999 },
+  /** Of a condition, in seconds. */
+  duration: { min: 1, max: MAX_SPAN_DAYS * DAY },
+  timesADay: { min: 1, max: 20 },
+} as const satisfies Record<string, Range>;
