@@ -20,7 +20,15 @@ const contentSecurityPolicy: Plugin = {
 export default defineConfig({
   // Relative addresses let one build run from the root or any sub-path.
   base: './',
-  build: { assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+  build: {
+    assetsInlineLimit: 0,
+    // Either would add a <link> for each lazy screen, and so show players which the DM had opened.
+    cssCodeSplit: false,
+    modulePreload: {
+      polyfill: false,
+      resolveDependencies: (_file, files, { hostType }) => (hostType === 'html' ? files : []),
+    },
+  },
   plugins: [
     react(),
     tailwindcss(),

@@ -1,0 +1,148 @@
+import { describe, expect, it } from 'vitest';
+import { PRESETS } from '../../rules/options';
+import { DAY } from '../../rules/time';
+import { Game } from '../testing/game';
+import { PARTY } from '../testing/moves';
+import { take } from './actions';
+import { editCharacter } from './party';
+import { changeRules, chooseRoller } from './setup';
+import { nextRound, passTime } from './time';
+import { changeDie, downBy, setState, spare, tellTheTable } from './truth';
+import { enterWord } from './word';
+
+const hit = (id: string, amount: number) => take(id, { kind: 'damage', amount });
+
+function dying(failures = 0) {
+  const game = new Game(PRESETS.kerrick, PARTY);
+  game.dm(setState('Brannoc', { kind: 'dying', failures }, 0));
+  return game;
+}
+
+describe('changing a die', () => {
+  it('changes one character’s result and keeps the others’', () => {
+    const game = dying();
+    game.dm(downBy('Corvin', 2));
+    game.dm(nextRound, { dice: [1, 3] });
+    game.dm(hit('Aldith', 4));
+    game.dm(changeDie('Brannoc', 0, 13));
+    expect([game.vitals('Brannoc').state.kind, game.vitals('Corvin').state]).toEqual([
+      'stable',
+      { kind: 'dying', failures: 1 },
+    ]);
+    game.dm(changeDie('Brannoc', 0, null), { dice: [2] });
+    expect(game.vitals('Brannoc').state).toEqual({ kind: 'dying', failures: 1 });
+  });
+
+  it('keeps the later dice, and rolls those that the new result needs', () => {
+    const game = new Game(PRESETS.clark, PARTY);
+    game.dm(downBy('Brannoc', 3), { dice: [90, 10] });
+    game.dm(changeDie('Brannoc', 0, 95));
+    expect(game.vitals('Brannoc').state.kind).toBe('serious');
+    game.dm(changeDie('Brannoc', 1, 99), { dice: [4] });
+    expect(game.vitals('Brannoc').state).toMatchObject({ kind: 'critical', roundsLeft: 5 });
+  });
+
+  it('lives through the rest of the span with the new result', () => {
+    const game = new Game(PRESETS.clark, PARTY);
+    game.dm(setState('Brannoc', { kind: 'critical', stabilized: true, mendsIn: DAY }, -3));
+    game.dm(passTime(8 * DAY), { dice: [4] });
+    expect(game.vitals('Brannoc').state.kind).toBe('serious');
+    game.dm(changeDie('Brannoc', 0, 1));
+    expect(game.vitals('Brannoc')).toMatchObject({ state: { kind: 'fair' }, quarters: 3 });
+  });
+
+  it.each([
+    ['telling', tellTheTable('Brannoc')],
+    ['sparing', spare('Brannoc')],
+    ['a new Con', editCharacter('Brannoc', 'Con', { con: 18 })],
+  ])('ends with %s', (_, command) => {
+    const game = dying();
+    game.dm(nextRound, { dice: [1] });
+    game.dm(command);
+    expect(game.attempt('dm', changeDie('Brannoc', 0, 20)).kind).toBe('refused');
+  });
+
+  it('refuses a d20 of 21', () => {
+    const game = dying();
+    game.dm(nextRound, { dice: [5] });
+    expect(game.attempt('dm', changeDie('Brannoc', 0, 21))).toEqual({
+      kind: 'refused',
+      message: 'A d20 shows 1 to 20.',
+    });
+  });
+});
+
+describe('telling the table', () => {
+  it('is cleared by damage, even damage that does nothing', () => {
+    const game = dying();
+    game.dm(tellTheTable('Brannoc'));
+    game.dm(hit('Brannoc', 1));
+    expect(game.seen('Brannoc').told).toBeNull();
+  });
+
+  it('stands for a death until the character is spared, who then starts clean', () => {
+    const game = dying(2);
+    game.dm(nextRound, { dice: [1] });
+    game.dm(tellTheTable('Brannoc'));
+    game.player(hit('Brannoc', 3));
+    game.player(nextRound);
+    expect(game.seen('Brannoc').told?.state).toBe('dead');
+    game.dm(spare('Brannoc', 'Lost a leg'));
+    expect(game.seen('Brannoc')).toMatchObject({
+      told: null,
+      character: { injuries: ['Lost a leg'] },
+    });
+    game.dm(hit('Brannoc', 1));
+    expect(game.vitals('Brannoc').state).toEqual({ kind: 'dying', failures: 0 });
+  });
+});
+
+it('forgets two failures once cured', () => {
+  const game = dying(2);
+  game.dm(take('Brannoc', { kind: 'heal', amount: 4, grade: 'light', source: 'A cure' }));
+  game.dm(hit('Brannoc', 5));
+  expect(game.vitals('Brannoc').state).toEqual({ kind: 'dying', failures: 0 });
+});
+
+it('gives AD&D’s Heal every lost point, and those below 0', () => {
+  const game = new Game(PRESETS.combined, PARTY);
+  game.dm(setState('Brannoc', { kind: 'fair' }, -6));
+  game.dm(take('Brannoc', { kind: 'heal', amount: 'all', grade: 'heal', source: 'Heal' }));
+  expect(game.seen('Brannoc')).toMatchObject({ hp: 30, shown: 'up' });
+});
+
+it('keeps the dying rule and the edition until nobody’s fate is open', () => {
+  const game = new Game(PRESETS.clark, PARTY);
+  game.dm(downBy('Brannoc', 12));
+  for (const change of [{ dying: 'checks' }, { edition: '3.5' }] as const) {
+    expect(game.attempt('dm', changeRules(change)).kind).toBe('refused');
+  }
+  game.dm(tellTheTable('Brannoc'));
+  game.dm(changeRules({ dying: 'checks' }));
+  expect(game.seen('Brannoc')).toMatchObject({ hp: 0, told: { state: 'dead' } });
+});
+
+it('kills at Con 0, without announcing it', () => {
+  const game = new Game(PRESETS.kerrick, PARTY);
+  game.dm(editCharacter('Brannoc', 'Con damage', { conDamage: 14 }));
+  expect(game.vitals('Brannoc').state.kind).toBe('dead');
+  expect(game.seen('Brannoc')).toMatchObject({ shown: 'unconscious', told: null });
+});
+
+describe('on a player’s own phone', () => {
+  it.each(['combined', 'kerrick'] as const)('%s rolls nothing, whatever happens', (preset) => {
+    const game = new Game(PRESETS[preset], PARTY, 'elsewhere');
+    game.player(hit('Brannoc', 34));
+    game.player(passTime(30 * DAY));
+    game.player(take('Brannoc', { kind: 'firstAid', success: true }));
+    expect(game.seen('Brannoc').downBy).toBe(4);
+    game.player(enterWord('Brannoc', { state: 'dead', hp: 0, stabilized: false }));
+    expect(game.seen('Brannoc')).toMatchObject({ downBy: null, told: { state: 'dead' } });
+  });
+
+  it('keeps no truth from when the DM rolled here', () => {
+    const game = dying(2);
+    game.dm(chooseRoller('elsewhere'));
+    expect(game.vitals('Brannoc').state).toMatchObject({ kind: 'reported', shown: 'unconscious' });
+  });
+});
