@@ -10,6 +10,7 @@ import { bodyOf, type Character } from '../sheet/character';
 import type { Sheet } from '../sheet/sheet';
 import { actionText, type Action, type Payment, type Request } from './actions';
 import type { Condition } from './conditions';
+import type { Handover } from './handover/record';
 import type { Clock, Setup } from './setup';
 import { byPlace, partyOf, type Member, type Table } from './table';
 import type { Told } from './told';
@@ -41,6 +42,7 @@ export interface CharacterView {
   told: Told | null;
   conditions: Condition[];
   requests: RequestView[];
+  handover: Handover;
   /** On a player's own phone: what to tell the DM, until the DM's word is entered. */
   downBy: number | null;
 }
@@ -88,6 +90,7 @@ export function characterView(member: Member, table: Table): CharacterView {
     staggeredRounds: state.kind === 'up' ? state.staggeredRounds : 0,
     told: health.told,
     conditions,
+    handover: member.handover,
     requests: table.requests
       .filter(({ characterId }) => characterId === character.id)
       .map((request) => requestView(request, rules)),

@@ -24,3 +24,15 @@ export function useSteps(): Steps {
     return head.steps[laneOf(table, state.key)];
   });
 }
+
+/** Players never learn when the DM last made a full backup. */
+export function useLastBackup(): number | null {
+  return useOpenTable((state) => {
+    const { head, table } = opened(state);
+    return head.backedUp[laneOf(table, state.key)];
+  });
+}
+
+export function useCreatedAt(): number {
+  return useOpenTable((state) => opened(state).head.createdAt);
+}

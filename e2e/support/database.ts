@@ -1,0 +1,20 @@
+import type { Page } from '@playwright/test';
+
+/** Every row of every store, read behind the app's back. */
+export function storedRows(page: Page) {
+  return page.evaluate(async () => {
+    const done = <T>(request: IDBRequest<T>) =>
+      new Promise<T>((resolve, reject) => {
+        request.onsuccess = () => resolve(request.result);
+        request.onerror = () => reject(request.error);
+      });
+    const db = await done(indexedDB.open('not-quite-dead'));
+    const names = ['heads', 'parts', 'journal'];
+    const transaction = db.transaction(names);
+    const [heads, parts, journal] = await Promise.all(
+      names.map((name) => done(transaction.objectStore(name).getAll())),
+    );
+    db.close();
+    return { heads, parts, journal };
+  });
+}
