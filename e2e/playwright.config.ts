@@ -2,6 +2,7 @@ import { defineConfig } from '@playwright/test';
 import { LAUNCH, PHONE } from './support/browser';
 
 export default defineConfig({
+  testMatch: '*.spec.ts',
   outputDir: '../test-results',
   fullyParallel: true,
   forbidOnly: !!process.env.CI,

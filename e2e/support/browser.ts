@@ -1,4 +1,4 @@
-import { chromiumOnPath } from '../../scripts/chromium.js';
+import { chromiumOnPath } from '../../scripts/programs.js';
 
 export const LAUNCH = { executablePath: chromiumOnPath(), args: ['--disable-quic'] };
 

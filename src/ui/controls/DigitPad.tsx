@@ -39,7 +39,7 @@ export function DigitPad({ text, onText, corner = <span />, disabled }: Props): 
     </PadKey>
   );
   return (
-    <div ref={pad} className="grid grid-cols-3 gap-1.5 short:grid-cols-6">
+    <div ref={pad} className="grid grid-cols-3 gap-1.5 low:grid-cols-6">
       {['1', '2', '3', '4', '5', '6', '7', '8', '9'].map(digit)}
       {corner}
       {digit('0')}

@@ -71,7 +71,8 @@ export function Keypad({ onEnter, onTreat, preview, noTemp }: Props): ReactNode 
     <div ref={frame} role="group" aria-label="Keypad" className="flex flex-col gap-1.5">
       <div className="flex min-h-10 items-center justify-between gap-3 px-1">
         <div aria-live="polite" className={problem ? 'text-sm font-medium text-bad' : 'hint'}>
-          {problem || ('value' in reading && (preview?.(reading.value) ?? typed.working))}
+          {typed.working && <p className="line-clamp-2">{typed.working}</p>}
+          {problem || ('value' in reading && preview?.(reading.value))}
         </div>
         <output
           aria-label="Amount"

@@ -11,10 +11,8 @@ export function Notices({ dialog }: { dialog?: symbol }): ReactNode {
   const { notice } = useNotice();
   const onTop = useDialogs(({ open }) => open.at(-1) === dialog);
   const failure = notice?.kind === 'failure';
-  // Below the header, clear of both Undo and the keypad. Only a failure is in the way of a tap.
-  const place = !dialog
-    ? 'pointer-events-none absolute inset-x-3 top-[calc(4.25rem+env(safe-area-inset-top))] z-10'
-    : 'px-3';
+  // Just above the footer, clear of the hit points and the keypad. Only a failure is in the way of a tap.
+  const place = !dialog ? 'pointer-events-none absolute inset-x-3 bottom-0 z-10' : 'px-3';
   return (
     <div role="status" className={place}>
       {notice && onTop && (

@@ -42,7 +42,7 @@ export function Screen({
   }, [aside]);
 
   const Frame = aside ? 'aside' : 'main';
-  const width = `mx-auto w-full ${wide ? 'max-w-6xl' : 'max-w-2xl'}`;
+  const width = `mx-auto w-full short:max-w-none ${wide ? 'max-w-6xl' : 'max-w-2xl'}`;
   return (
     <Frame
       aria-label={aside ? title : undefined}
@@ -72,17 +72,18 @@ export function Screen({
         <div className="ml-auto flex items-center">{actions}</div>
       </header>
       {tabs && <div className={width}>{tabs}</div>}
-      <div
-        className={`flex flex-[1_0_10rem] flex-col short:min-h-0 short:shrink short:flex-row ${footer ? 'basis-auto' : ''}`}
-      >
-        <div
-          // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- Safari's keyboard scrolls only what has focus.
-          tabIndex={0}
-          className="relative min-h-0 min-w-0 flex-[1_0_10rem] overflow-y-auto -outline-offset-2 [contain:size]"
-        >
-          <div className={`${width} flex min-h-full flex-col gap-2.5 px-3 pt-1 pb-3`}>
-            {children}
+      <div className="flex flex-[1_0_auto] flex-col short:min-h-0 short:flex-1 short:flex-row">
+        <div className="relative min-h-0 min-w-0 flex-[1_0_8rem]">
+          <div
+            // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- Safari's keyboard scrolls only what has focus.
+            tabIndex={0}
+            className="absolute inset-0 overflow-y-auto -outline-offset-2"
+          >
+            <div className={`${width} flex min-h-full flex-col gap-2.5 px-3 pt-1 pb-3`}>
+              {children}
+            </div>
           </div>
+          {!aside && <Notices />}
         </div>
         {footer && (
           <div
@@ -92,7 +93,6 @@ export function Screen({
           </div>
         )}
       </div>
-      {!aside && <Notices />}
     </Frame>
   );
 }

@@ -5,7 +5,7 @@ export type Reading<T> = { value: T } | { problem: string };
 
 export interface Reader<T> {
   read: (text: string) => Reading<T>;
-  inputMode: 'text' | 'numeric' | 'decimal';
+  inputMode: 'text' | 'numeric' | 'decimal' | 'none';
   /** Typing replaces what is there, as it should for a number. */
   replaces: boolean;
 }

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { ROLL_THE_REST, type Answers, type Question } from '../../table/questions';
 import { Button, ButtonRow } from '../controls/Button';
 import { Dialog } from '../controls/Dialog';
+import { DigitPad } from '../controls/DigitPad';
 import { Form, useField } from '../controls/Form';
 import { Input } from '../controls/Input';
 import { RollerChoice } from '../pin/RollerChoice';
@@ -15,7 +16,8 @@ interface DieProps {
 }
 
 function RealDie({ die, onFace, onRest }: DieProps): ReactNode {
-  const face = useField(aFace(die.sides));
+  // A phone opens its own keyboard only for a tap, which would be one more for every die.
+  const face = useField({ ...aFace(die.sides), inputMode: 'none' });
   return (
     <Form
       onSubmit={() => {
@@ -25,6 +27,7 @@ function RealDie({ die, onFace, onRest }: DieProps): ReactNode {
     >
       {die.soFar.length > 0 && <p className="hint whitespace-pre-line">{die.soFar.join('\n')}</p>}
       <Input label={`Your d${die.sides}`} first {...face.input} />
+      <DigitPad text={face.input.text} onText={face.input.onText} />
       <ButtonRow>
         <Button onClick={onRest}>Roll the rest</Button>
         <Button type="submit" tone="main">

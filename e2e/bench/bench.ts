@@ -1,0 +1,133 @@
+// The production build against a bare page on the same stack. See docs/performance.md.
+import { chromium, expect, test, type BrowserContext, type Page } from '@playwright/test';
+import { App } from '../support/app';
+import { LAUNCH, PHONE } from '../support/browser';
+import { SCRIPT_BUDGET, scriptSize } from '../support/scriptSize';
+import { seedApp, seedBaseline } from './seed';
+import { alternate, launch, timeTap } from './timing';
+
+const LAUNCHES = 21;
+const TAPS = 61;
+const HIT = { before: '1', press: 'Damage', watch: '[aria-label="Hit points and condition"]' };
+
+async function timeLaunch(context: BrowserContext, url: string) {
+  const { page, ms } = await launch(context, url, 8);
+  await page.close();
+  return ms;
+}
+
+async function onSheet(context: BrowserContext, url: string, throttle?: number) {
+  const tab = await launch(context, url, 8, throttle);
+  await new App(tab.page, url).openSheet('Aldith');
+  return tab;
+}
+
+async function timeLog(page: Page) {
+  await timeTap(page, { press: 'Table', watch: 'h1' });
+  return timeTap(page, { press: 'Log', watch: 'main li' });
+}
+
+async function inFight(context: BrowserContext, url: string) {
+  const app = new App((await launch(context, url, 12)).page, url);
+  await app.unlock();
+  // FOES
+  return app.page;
+}
+
+async function heapGrowth(context: BrowserContext, url: string) {
+  const { page, cdp } = await onSheet(context, url, 1);
+  const heapAfter = async (actions: number) => {
+    for (let done = 0; done < actions; done++) await timeTap(page, HIT, false);
+    await cdp.send('HeapProfiler.collectGarbage');
+    return (await cdp.send('Runtime.getHeapUsage')).usedSize / 1e6;
+  };
+  const [early, late] = [await heapAfter(100), await heapAfter(1900)];
+  await page.close();
+  return { early, late };
+}
+
+/** The JSON of every row that one hit writes, whether new or replaced. */
+async function bytesOfHit(page: Page) {
+  const written = await page.evaluateHandle(() => {
+    const rows: unknown[] = [];
+    for (const method of ['put', 'add'] as const) {
+      const write = Object.getOwnPropertyDescriptor(IDBObjectStore.prototype, method)!.value;
+      IDBObjectStore.prototype[method] = function (this: IDBObjectStore, ...args) {
+        rows.push(args[0]);
+        return write.apply(this, args);
+      };
+    }
+    return rows;
+  });
+  await timeTap(page, HIT);
+  return Buffer.byteLength(JSON.stringify(await written.jsonValue()));
+}
+
+// oxlint-disable-next-line no-empty-pattern -- Playwright reads a test's needs from this pattern.
+test('speed, as ratios', async ({}, info) => {
+  // On disk: a throwaway context keeps its database in memory.
+  const profile = (name: string) =>
+    chromium.launchPersistentContext(info.outputPath(name), { ...LAUNCH, ...PHONE });
+  const context = await profile('profile');
+  const small = await seedApp(context, 8, 100);
+  const long = await seedApp(context, 8, 100_000);
+  const fight = await seedApp(context, 12, 100);
+  const baseline = await seedBaseline(context, info.outputPath('baseline'), small.party);
+
+  const launches = await alternate(LAUNCHES, {
+    baseline: () => timeLaunch(context, baseline),
+    small: () => timeLaunch(context, small.url),
+    long: () => timeLaunch(context, long.url),
+  });
+
+  const pages = {
+    baseline: (await launch(context, baseline, 8)).page,
+    small: (await onSheet(context, small.url)).page,
+    long: (await onSheet(context, long.url)).page,
+    fight: await inFight(context, fight.url),
+  };
+  const taps = await alternate(TAPS, {
+    baseline: () => timeTap(pages.baseline, { press: 'Damage', watch: 'article' }),
+    small: () => timeTap(pages.small, HIT),
+    long: () => timeTap(pages.long, HIT),
+    round: () => timeTap(pages.fight, { press: 'Next round', watch: 'header' }),
+  });
+  const script = await scriptSize(pages.small);
+  const hit = await bytesOfHit(pages.small);
+  for (const page of [pages.small, pages.long]) await new App(page, '').goTo('Log');
+  const logs = await alternate(LAUNCHES, {
+    small: () => timeLog(pages.small),
+    long: () => timeLog(pages.long),
+  });
+  for (const page of Object.values(pages)) await page.close();
+  const heap = await heapGrowth(context, small.url);
+  await context.close();
+
+  const ratio = (measure: string, value: number, against: number, unit: string, most: number) => ({
+    measure,
+    medians: `${value.toFixed(1)} / ${against.toFixed(1)} ${unit}`,
+    result: Number((value / against).toFixed(2)),
+    most,
+    met: value / against <= most,
+  });
+  const size = (measure: string, bytes: number, most: number) => ({
+    measure,
+    medians: '',
+    result: bytes / 1000,
+    most: most / 1000,
+    met: bytes <= most,
+  });
+  const results = [
+    ratio('launch / baseline', launches.small, launches.baseline, 'ms', 1.25),
+    ratio('Damage / baseline', taps.small, taps.baseline, 'ms', 1.5),
+    ratio('Next round, 12 and 30 foes / baseline', taps.round, taps.baseline, 'ms', 3),
+    ratio('launch, 100,000 entries / 100', launches.long, launches.small, 'ms', 1.15),
+    ratio('Damage, 100,000 entries / 100', taps.long, taps.small, 'ms', 1.15),
+    ratio('the log, 100,000 entries / 100', logs.long, logs.small, 'ms', 1.15),
+    ratio('heap, 2,000 actions / 100', heap.late, heap.early, 'MB', 1.5),
+    size('gzipped script for a table and a sheet, kB', script, SCRIPT_BUDGET),
+    size('written for a hit, kB', hit, 2000),
+  ];
+  console.table(results);
+  expect(results.filter(({ met }) => !met).map(({ measure }) => measure)).toEqual([]);
+});

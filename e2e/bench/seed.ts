@@ -1,0 +1,105 @@
+// Tables to measure. They start through the UI, and are then grown by copying stored rows.
+import react from '@vitejs/plugin-react';
+import type { BrowserContext, Page } from '@playwright/test';
+import { fileURLToPath } from 'node:url';
+import { build } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+import { App } from '../support/app';
+import { storedRows } from '../support/database';
+import { files, serve } from '../support/site';
+
+function put(page: Page, database: string, store: string, rows: unknown[]) {
+  return page.evaluate(
+    ([name, storeName, json]) =>
+      new Promise<void>((stored) => {
+        const opening = indexedDB.open(name);
+        opening.onsuccess = () => {
+          const transaction = opening.result.transaction(storeName, 'readwrite');
+          for (const row of JSON.parse(json)) transaction.objectStore(storeName).put(row);
+          transaction.oncomplete = () => stored(opening.result.close());
+        };
+      }),
+    [database, store, JSON.stringify(rows)],
+  );
+}
+
+const HP = 9000;
+
+/** The sample's full sheets, repeated up to `size`, with a PIN and `entries` hits in the log. */
+export async function seedApp(context: BrowserContext, size: number, entries: number) {
+  const site = await serve();
+  const app = await App.install(await context.newPage(), site.url);
+  await site.stop();
+  await app.tap('AD&D sample');
+  await app.goTo('DM');
+  await app.choosePin();
+  await app.lock();
+  await app.openSheet('Aldith');
+  await app.keypad(1, 'Damage');
+  await app.stored('Aldith: 1 damage');
+
+  const { heads, parts, journal } = await storedRows(app.page);
+  const samples = parts
+    .filter(({ key }) => key.endsWith('/character'))
+    .map(({ value }) => value)
+    .sort((a, b) => a.place - b.place);
+  const party = Array.from({ length: size }, (_, index) => {
+    const sample = samples[index % samples.length];
+    const copy =
+      index < samples.length
+        ? {}
+        : { id: `copy${index}`, originId: `copy${index}`, name: `${sample.name} ${index}` };
+    return { from: sample.id, character: { ...sample, ...copy, place: index + 1, maxHp: HP } };
+  });
+  const rows = party.flatMap(({ from, character }) =>
+    parts
+      .filter(({ key }) => key.startsWith(`${from}/`))
+      .map((part) => {
+        const field = part.key.split('/')[1];
+        // Wounded, so that every round moves everyone's healing clock.
+        const health = { ...part.value, vitals: { ...part.value.vitals, hp: HP - 1 } };
+        return {
+          ...part,
+          key: `${character.id}/${field}`,
+          value: { character, health }[field as string] ?? part.value,
+        };
+      }),
+  );
+  await put(app.page, 'not-quite-dead', 'parts', rows);
+  const hit = journal.at(-1);
+  for (let from = hit.seq + 1; from <= entries; from += 10_000) {
+    const length = Math.min(10_000, entries - from + 1);
+    await put(
+      app.page,
+      'not-quite-dead',
+      'journal',
+      Array.from({ length }, (_, index) => ({ ...hit, seq: from + index })),
+    );
+  }
+  await put(app.page, 'not-quite-dead', 'heads', [{ ...heads[0], lastSeq: entries }]);
+  await app.page.close();
+  return {
+    url: site.url,
+    party: party.map(({ character: { id, name } }) => ({ id, name, hp: HP, maxHp: HP })),
+  };
+}
+
+export async function seedBaseline(context: BrowserContext, outDir: string, party: unknown[]) {
+  const root = fileURLToPath(new URL('baseline', import.meta.url));
+  const plugins = [react(), VitePWA({ injectRegister: 'inline', manifest: false })];
+  await build({
+    root,
+    configFile: false,
+    logLevel: 'silent',
+    plugins,
+    build: { outDir, emptyOutDir: true },
+  });
+  const site = await serve(files(outDir));
+  const page = await context.newPage();
+  await page.goto(site.url);
+  await page.evaluate(() => navigator.serviceWorker.ready.then(() => true));
+  await put(page, 'baseline', 'characters', party);
+  await page.close();
+  await site.stop();
+  return site.url;
+}

@@ -1,0 +1,95 @@
+// Stopwatches that run inside the page, so that the driver's own delays are not counted.
+import type { BrowserContext, Page } from '@playwright/test';
+
+const THROTTLE = 4;
+
+export function median(values: number[]) {
+  const sorted = values.toSorted((a, b) => a - b);
+  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
+}
+
+declare global {
+  interface Window {
+    /** The time of the first paint after the condition holds. */
+    painted: (condition: () => boolean) => Promise<number>;
+    launched: Promise<number>;
+  }
+}
+
+function stopwatch(cards: number) {
+  window.painted = (condition) =>
+    new Promise((resolve) => {
+      const observer = new MutationObserver(() => {
+        if (!condition()) return;
+        observer.disconnect();
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = () => resolve(performance.now());
+        requestAnimationFrame(() => port2.postMessage(null));
+      });
+      observer.observe(document, { subtree: true, childList: true, characterData: true });
+    });
+  window.launched = window.painted(() => document.querySelectorAll('article').length >= cards);
+}
+
+/** Opens a new, throttled tab. `ms` runs from navigation to the first paint with every card. */
+export async function launch(
+  context: BrowserContext,
+  url: string,
+  cards: number,
+  throttle = THROTTLE,
+) {
+  const page = await context.newPage();
+  const cdp = await context.newCDPSession(page);
+  await cdp.send('Emulation.setCPUThrottlingRate', { rate: throttle });
+  await page.addInitScript(stopwatch, cards);
+  await page.goto(url, { waitUntil: 'commit' });
+  return { page, cdp, ms: await page.evaluate(() => window.launched) };
+}
+
+export interface Tap {
+  /** Pressed first, and not timed. */
+  before?: string;
+  press: string;
+  /** The tap is done when this element's text has changed. */
+  watch: string;
+}
+
+export function timeTap(page: Page, tap: Tap, pause = true) {
+  return page.evaluate(
+    async ([{ before, press, watch }, pausing]) => {
+      const control = (name: string) =>
+        [...document.querySelectorAll<HTMLElement>('button, a')].find(
+          ({ textContent }) => textContent?.trim() === name,
+        )!;
+      const text = () => document.querySelector(watch)?.textContent;
+      if (before) control(before).click();
+      // Long enough for the page to fall idle, and uneven, so that taps land anywhere in a frame.
+      await new Promise((waited) => setTimeout(waited, pausing ? 150 + 17 * Math.random() : 0));
+      const [was, target] = [text(), control(press)];
+      const painted = window.painted(() => text() !== was);
+      const start = performance.now();
+      target.click();
+      return (await painted) - start;
+    },
+    [tap, pause] as const,
+  );
+}
+
+/** Runs the trials in alternation, so that a busy spell falls on all alike. The first rounds warm up. */
+export async function alternate<Name extends string>(
+  rounds: number,
+  trials: Record<Name, () => Promise<number>>,
+) {
+  const names = Object.keys(trials) as Name[];
+  const times = names.map((): number[] => []);
+  for (let round = -3; round < rounds; round++) {
+    for (const [index, name] of names.entries()) {
+      const ms = await trials[name]();
+      if (round >= 0) times[index].push(ms);
+    }
+  }
+  return Object.fromEntries(names.map((name, index) => [name, median(times[index])])) as Record<
+    Name,
+    number
+  >;
+}

@@ -1,0 +1,115 @@
+import { expect, test } from '@playwright/test';
+import { writeFileSync } from 'node:fs';
+import { serve } from '../support/site';
+import { firefox, webkit, type Driver } from './drivers';
+
+const FRONT = '(//body | //dialog)[last()]';
+
+function person(driver: Driver) {
+  const patiently = (step: () => Promise<unknown>) =>
+    expect(step).toPass({ timeout: 20_000, intervals: [100] });
+  const text = () => driver.evaluate('document.body.innerText');
+  // Dialogs slide in, and a tap aimed during the slide would miss.
+  const still = async () =>
+    expect(await driver.evaluate('document.getAnimations().length')).toBe(0);
+  const tap = (name: string) =>
+    patiently(async () => {
+      await still();
+      const starts =
+        name.length > 5
+          ? `starts-with(normalize-space(), "${name}")`
+          : `normalize-space() = "${name}"`;
+      await driver.click(
+        `${FRONT}//*[self::button or self::a or self::label][${starts} or @aria-label = "${name}"]`,
+      );
+    });
+  return {
+    text,
+    tap,
+    sees: (words: string) => patiently(async () => expect(await text()).toContain(words)),
+    fill: (label: string, typed: string) =>
+      patiently(() => driver.type(`${FRONT}//label[span = "${label}"]//input`, typed)),
+    digits: async (digits: string) => {
+      for (const digit of digits) await tap(digit);
+    },
+    goTo: (tab: string) =>
+      patiently(() =>
+        driver.click(`//nav[@aria-label = "Screens"]/a[starts-with(normalize-space(), "${tab}")]`),
+      ),
+  };
+}
+
+for (const [name, start] of Object.entries({ WebKit: webkit, Firefox: firefox })) {
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a test's needs from this pattern.
+  test(`${name}: create, drop, PIN, hidden roll, cure and offline reload`, async ({}, info) => {
+    const site = await serve();
+    const driver = await start();
+    const { text, tap, sees, fill, digits, goTo } = person(driver);
+    const picture = async (what: string) =>
+      writeFileSync(info.outputPath(`${what}.png`), await driver.screenshot());
+    try {
+      await driver.goto(site.url);
+      await sees('Offline ready');
+      await site.stop();
+      await fill('Name', 'Brannoc');
+      await fill('Maximum hit points', '30');
+      await fill('Constitution', '14');
+      await tap('D&D 3.5');
+      await tap('Open the sheet');
+      await sees('Heals ¾ a day');
+
+      await digits('35');
+      await tap('Damage');
+      await tap('The DM, on this device');
+      await fill('New PIN', '2468');
+      await fill('PIN again', '2468');
+      await picture('dialog');
+      await tap('Set the PIN');
+      await sees('Down: waiting for the DM');
+
+      await goTo('DM');
+      await digits('2468');
+      await tap('Accept');
+      await sees('Dying');
+      await tap('Next round');
+      await sees('Con check');
+      // The app's own die may have fallen any way.
+      await driver.click('//button[starts-with(@aria-label, "Change the die")]');
+      await sees('Change the die');
+      await driver.evaluate('document.activeElement.select()');
+      await fill('The d20 shows', '5');
+      await tap('Change');
+      await sees('5 + 2 = 7, failed');
+      await picture('dm');
+      await tap('Lock');
+      await sees('Unconscious');
+      expect(await text()).not.toContain('Con check');
+
+      await tap('Brannoc');
+      await digits('13');
+      await tap('Heal');
+      await tap('Cure Light Wounds');
+      await sees('Cure Light Wounds (13): waiting for the DM');
+      await picture('sheet');
+      await goTo('DM');
+      await digits('2468');
+      await tap('Accept');
+      await sees('Staggered');
+
+      await driver.reload();
+      await sees('Enter the PIN');
+      await goTo('Table');
+      await sees('Staggered · 10 rounds');
+      await tap('Menu');
+      await sees('Table settings');
+      await driver.back();
+      await expect.poll(text).not.toContain('Table settings');
+      await goTo('Log');
+      await sees('Brannoc rises from 0 to 6 hit points');
+    } finally {
+      await picture('last');
+      await driver.close();
+      await site.stop();
+    }
+  });
+}

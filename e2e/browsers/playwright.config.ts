@@ -1,0 +1,3 @@
+import { taskConfig } from '../support/task';
+
+export default taskConfig('browsers.ts');

@@ -1,0 +1,19 @@
+import { expect, test } from './support/fixtures';
+import { SCRIPT_BUDGET, scriptSize } from './support/scriptSize';
+
+test('whichever screen comes first, it loads at most 140 kB of gzipped script', async ({ app }) => {
+  const sizes = [await scriptSize(app.page)];
+  await app.tap('AD&D sample');
+  await app.openSheet('Aldith');
+  await app.page.reload();
+  await expect(app.status).toBeVisible();
+  sizes.push(await scriptSize(app.page));
+  await app.reopen();
+  await expect(app.page.getByText('Offline ready')).toBeVisible();
+  sizes.push(await scriptSize(app.page));
+
+  console.log(`Gzipped script for the first visit, a sheet and a table: ${sizes.join(', ')} bytes`);
+  for (const size of sizes) expect(size).toBeLessThanOrEqual(SCRIPT_BUDGET);
+  // React alone is more than this, so less would mean that the scripts were not found.
+  expect(Math.min(...sizes)).toBeGreaterThan(50_000);
+});
