@@ -56,7 +56,7 @@ export function Segments<T extends string>(props: ChoiceProps<T>): ReactNode {
         {props.options.map(([each, name]) => (
           <label
             key={each}
-            className="relative grid min-h-11 flex-auto place-items-center rounded-xl border border-line bg-card px-3 text-center text-[0.95rem] font-semibold outline-offset-2 outline-accent has-checked:border-main has-checked:bg-main has-checked:text-on has-focus-visible:outline-2 has-disabled:opacity-60"
+            className="relative grid min-h-11 flex-auto place-items-center rounded-xl border border-line bg-card px-3 text-center text-[0.95rem] font-semibold outline-offset-2 outline-main has-checked:border-main has-checked:bg-main has-checked:text-on has-focus-visible:outline-2 has-disabled:opacity-60"
           >
             <input
               type="radio"
