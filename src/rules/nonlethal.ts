@@ -1,3 +1,4 @@
+import { LIMITS } from './limits';
 import { HOUR } from './time';
 
 /** 3.5's separate total. It is public, and fades alike in every state, so it gives nothing away. */
@@ -13,6 +14,10 @@ export function lessNonlethal(nonlethal: Nonlethal, points: number): Nonlethal {
   return points >= nonlethal.total
     ? NO_NONLETHAL
     : { ...nonlethal, total: nonlethal.total - points };
+}
+
+export function moreNonlethal(nonlethal: Nonlethal, points: number): Nonlethal {
+  return { ...nonlethal, total: Math.min(LIMITS.amount.max, nonlethal.total + points) };
 }
 
 export function fadeNonlethal(nonlethal: Nonlethal, seconds: number, level: number): Nonlethal {

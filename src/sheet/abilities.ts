@@ -1,4 +1,5 @@
 import type { Edition } from '../rules/options';
+import { strengthText } from './adnd';
 import type { Character } from './character';
 import type { Check } from './checks';
 import { ABILITY_NAMES, abilityModifier, scoreOf } from './scores';
@@ -16,4 +17,16 @@ export function abilityCheck(
   }
   const bonus = abilityModifier(character, sheet, ability).value;
   return { kind: 'd20', label, bonus, naturals: false };
+}
+
+/** A score as a sheet writes it, after any damage: "14" or "18/45". Nothing until it is typed. */
+export function scoreText(
+  character: Character,
+  sheet: Sheet,
+  edition: Edition,
+  ability: Ability,
+): string {
+  if (ability !== 'con' && sheet.abilities[ability] === null) return '';
+  if (ability === 'str' && edition === 'adnd') return strengthText(character, sheet);
+  return String(scoreOf(character, sheet, edition, ability).score);
 }

@@ -110,7 +110,7 @@ test('an overridden THAC0 reaches the attack roll until it is cleared', () => {
   const sheet = withOverride(sheetWith({ abilities: { str: 17, dex: 17 } }), 'adnd.thac0', 9);
   const numbers = attackNumbers(person('Fighter 3'), sheet, 'adnd', attack('Axe', 'thrown', '1d6'));
   expect(numbers.swings).toMatchObject([{ check: { thac0: 9, bonus: 3 } }]);
-  expect(numbers.damage?.text).toBe('1d6+1');
+  expect(numbers.damages[0]?.text).toBe('1d6+1');
   expect(thac0(person('Fighter 3'), withOverride(sheet, 'adnd.thac0', null)).value).toBe(18);
 });
 

@@ -25,8 +25,8 @@ export interface AttackNumbers {
   damageBonus: Derived;
   /** One roll in AD&D, and one for each iterative attack in 3.5. `text` is its bonus. */
   swings: { text: string; check: Check }[];
-  /** "1d8+3". Null until the attack's damage is dice. */
-  damage: { text: string; check: Check } | null;
+  /** "1d8+3". Two for "1d8/1d12", as AD&D gives for large foes; none until the damage is dice. */
+  damages: { text: string; check: Check }[];
 }
 
 interface Terms {
@@ -52,6 +52,11 @@ function d20Terms(character: Character, sheet: Sheet, { kind }: Attack): Terms {
   // A second hand adds half to a bonus, and nothing to a penalty.
   const mighty = kind === 'twoHanded' && str[1] > 0;
   return { hit, damage: [mighty ? ['Str (× 1½)', Math.floor(1.5 * str[1])] : str] };
+}
+
+function damageDice({ damage }: Attack): string[] {
+  const parts = new Set(damage.split('/').map((part) => part.trim()));
+  return [...parts].some(diceProblem) ? [] : [...parts];
 }
 
 export function attackNumbers(
@@ -84,9 +89,10 @@ export function attackNumbers(
     return { text: signed(bonus), check };
   });
 
-  const dice = attack.damage.trim();
   const bonus = damageBonus.value;
-  const check: Check = { kind: 'damage', label: `${name} damage`, dice, bonus };
-  const text = bonus === 0 ? dice : `${dice}${signed(bonus)}`;
-  return { toHit, damageBonus, swings, damage: diceProblem(dice) ? null : { text, check } };
+  const damages = damageDice(attack).map((dice) => {
+    const check: Check = { kind: 'damage', label: `${name} damage`, dice, bonus };
+    return { text: bonus === 0 ? dice : `${dice}${signed(bonus)}`, check };
+  });
+  return { toHit, damageBonus, swings, damages };
 }

@@ -8,7 +8,7 @@ import { attack } from './samples/rows';
 import { savesOf } from './saves';
 import { abilityModifier } from './scores';
 import { EMPTY_SHEET } from './sheet';
-import { newSkill, skillsOf, skillTotal, withSkill } from './skills';
+import { newSkill, skillsOf, skillTotal, withSkills } from './skills';
 import { person, sheetWith, values } from './testing/people';
 
 test.each([
@@ -69,13 +69,24 @@ test.each([
 ] as const)('with Str 16 and Dex 12, a %s attack is %s for %s', (kind, hit, damage) => {
   const sheet = sheetWith({ abilities: { str: 16, dex: 12 } });
   const numbers = attackNumbers(person('Fighter 1'), sheet, '3.5', attack('Weapon', kind, '1d8'));
-  expect([numbers.toHit.text, numbers.damage?.text]).toEqual([hit, damage]);
+  expect([numbers.toHit.text, numbers.damages[0]?.text]).toEqual([hit, damage]);
 });
 
 test('damage that is not dice cannot be rolled', () => {
   expect(
-    attackNumbers(person(), EMPTY_SHEET, '3.5', attack('Net', 'thrown', '1d')).damage,
-  ).toBeNull();
+    attackNumbers(person(), EMPTY_SHEET, '3.5', attack('Net', 'thrown', '1d')).damages,
+  ).toEqual([]);
+});
+
+test('two kinds of damage are two rolls, each with Strength', () => {
+  const strong = sheetWith({ abilities: { str: 14 } });
+  const { damages } = attackNumbers(
+    person(),
+    strong,
+    '3.5',
+    attack('Staff', 'melee', '1d8 / 1d12'),
+  );
+  expect(damages.map(({ text }) => text)).toEqual(['1d8+2', '1d12+2']);
 });
 
 test('the small are harder to hit and worse at grappling', () => {
@@ -109,7 +120,7 @@ test('armor hinders nine skills, Swim twice over, and ten need training', () => 
 test('a skill can be taken twice, and half a rank counts for nothing', () => {
   const sailor = { ...newSkill('a', 'Profession (sailor)'), ranks: 2.5 };
   const cook = { ...newSkill('b', 'Profession (cook)'), ranks: 0.5 };
-  const sheet = [cook, sailor, cook].reduce(withSkill, sheetWith({ abilities: { wis: 14 } }));
+  const sheet = withSkills(sheetWith({ abilities: { wis: 14 } }), [cook, sailor]);
   expect(
     skillsOf(sheet)
       .slice(35)

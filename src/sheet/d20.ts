@@ -1,4 +1,4 @@
-import { capitalized } from '../rules/words';
+import { capitalized, signed } from '../rules/words';
 import { smallness } from './armorClass';
 import type { Character } from './character';
 import type { Rollable } from './checks';
@@ -33,6 +33,11 @@ export function baseAttack(character: Character, sheet: Sheet): Derived {
 /** A full attack, each blow 5 worse than the last: [11, 6, 1] for a base attack of 11. */
 export function iteratives(base: number, first: number = base): number[] {
   return [0, 5, 10, 15].filter((less) => less === 0 || base > less).map((less) => first - less);
+}
+
+/** "+11/+6/+1" */
+export function baseAttackText(base: number): string {
+  return iteratives(base).map(signed).join('/');
 }
 
 export function grapple(character: Character, sheet: Sheet): Rollable {

@@ -7,7 +7,7 @@ import { costOf, firstAidSkill, remediesOf, rollFirstAid } from './healing';
 import { newProficiency } from './proficiencies';
 import { item, row, spell } from './samples/rows';
 import { EMPTY_SHEET, type Sheet } from './sheet';
-import { newSkill, withSkill } from './skills';
+import { newSkill, withSkills } from './skills';
 import { casterLevel } from './spells';
 import { anySheet } from './testing/arbitraries';
 import { person, sheetWith } from './testing/people';
@@ -123,11 +123,11 @@ test('AD&D first aid takes the Healing proficiency: Wisdom less 2, and less 2 mo
   const sheet = sheetWith({ abilities: { wis: 17 }, adnd: { proficiencies } });
   const skill = firstAidSkill(person(), sheet, 'adnd')!;
   expect(firstAidSkill(person(), EMPTY_SHEET, 'adnd')).toBeNull();
-  expect(rollFirstAid('adnd', skill, false, () => 15)).toEqual({
+  expect(rollFirstAid('adnd', skill, false, 15)).toEqual({
     success: true,
     working: '15 against 15',
   });
-  expect(rollFirstAid('adnd', skill, true, () => 14)).toEqual({
+  expect(rollFirstAid('adnd', skill, true, 14)).toEqual({
     success: false,
     working: '14 against 13, counting −2 staggered',
   });
@@ -137,6 +137,6 @@ test('anyone can try a Heal check in 3.5', () => {
   const sheet = sheetWith({ abilities: { wis: 14 } });
   expect(firstAidSkill(person(), sheet, '3.5')).toBe(2);
   expect(
-    firstAidSkill(person(), withSkill(sheet, { ...newSkill('Heal', 'Heal'), ranks: 5 }), '3.5'),
+    firstAidSkill(person(), withSkills(sheet, [{ ...newSkill('Heal', 'Heal'), ranks: 5 }]), '3.5'),
   ).toBe(7);
 });

@@ -1,6 +1,5 @@
 import { firstAidCheck, type FirstAidCheck } from '../rules/firstAid';
 import { clamp } from '../rules/limits';
-import type { Draw } from '../rules/notation';
 import type { Edition } from '../rules/options';
 import type { Source } from '../rules/sources';
 import type { Character } from './character';
@@ -131,13 +130,18 @@ export function firstAidSkill(character: Character, sheet: Sheet, edition: Editi
   return healing ? proficiencyTarget(character, sheet, healing).value + 2 : null;
 }
 
+export function isTrainedInFirstAid({ adnd, d20 }: Sheet, edition: Edition): boolean {
+  if (edition === 'adnd') return adnd.proficiencies.some(({ name }) => isHealing(name));
+  return d20.skills.some(({ id, ranks }) => id === 'Heal' && ranks > 0);
+}
+
 export function rollFirstAid(
   edition: Edition,
   skill: number,
   staggered: boolean,
-  draw: Draw,
+  face: number,
 ): FirstAidCheck {
-  const check = firstAidCheck(edition, staggered ? skill - STAGGER_PENALTY : skill, draw(20));
+  const check = firstAidCheck(edition, staggered ? skill - STAGGER_PENALTY : skill, face);
   const note = staggered ? `, counting −${STAGGER_PENALTY} staggered` : '';
   return { ...check, working: check.working + note };
 }

@@ -65,7 +65,7 @@ export function nextLevel(
 }
 
 /** What can be typed as the roll. */
-export function rollRange({ hitDie }: NextLevel): Range {
+export function rollRange({ hitDie }: Pick<NextLevel, 'hitDie'>): Range {
   return { min: 1, max: hitDie ?? 99 };
 }
 

@@ -45,11 +45,9 @@ export function newSkill(id: string, name: string): Skill {
   return { id, name, ability: like?.ability ?? 'int', ranks: 0, bonus: 0 };
 }
 
-/** Stores any row of `skillsOf`, or a new one. */
-export function withSkill(sheet: Sheet, skill: Skill): Sheet {
-  const old = sheet.d20.skills;
-  const at = old.findIndex(({ id }) => id === skill.id);
-  const skills = at < 0 ? [...old, skill] : old.with(at, skill);
+/** Stores the rows of `skillsOf`, without the standard ones that were never edited. */
+export function withSkills(sheet: Sheet, all: Skill[]): Sheet {
+  const skills = all.filter((skill) => !STANDARD.includes(skill));
   return { ...sheet, d20: { ...sheet.d20, skills } };
 }
 

@@ -55,6 +55,10 @@ export interface SpellLevel {
   used: number;
 }
 
+export function slotsAt({ slots }: Sheet, level: number): Slots {
+  return slots.find((each) => each.level === level) ?? { level, perDay: 0, used: 0 };
+}
+
 /** Lowest first, leaving out levels with neither spells nor slots. */
 export function spellLevels(sheet: Sheet): SpellLevel[] {
   const levels = new Set([...sheet.spells, ...sheet.slots].map(({ level }) => level));
@@ -65,7 +69,7 @@ export function spellLevels(sheet: Sheet): SpellLevel[] {
       return {
         level,
         spells,
-        slots: sheet.slots.find((each) => each.level === level) ?? { level, perDay: 0, used: 0 },
+        slots: slotsAt(sheet, level),
         prepared: spells.reduce((total, { prepared }) => total + prepared, 0),
         used: spells.reduce((total, { prepared, used }) => total + Math.min(prepared, used), 0),
       };

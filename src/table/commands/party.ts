@@ -100,10 +100,17 @@ export function revise(play: Play, id: string, edit: CharacterEdit): void {
   if (is.con === 0 && was.con > 0) drain(play, member);
 }
 
-/** @param what The field, for the label: "maximum hit points". */
-export function editCharacter(id: string, what: string, edit: CharacterEdit): Command {
+/**
+ * @param what The field, for the label: "maximum hit points".
+ * @param edit A function gets the stored character, for an edit that builds on what is there.
+ */
+export function editCharacter(
+  id: string,
+  what: string,
+  edit: CharacterEdit | ((stored: Character) => CharacterEdit),
+): Command {
   return (play) => {
-    revise(play, id, edit);
+    revise(play, id, typeof edit === 'function' ? edit(play.member(id).character) : edit);
     return `Edit ${play.member(id).character.name}’s ${what}`;
   };
 }

@@ -1,5 +1,6 @@
 import { Pencil } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { armorClass } from '../../sheet/armorClass';
 import { classText } from '../../sheet/character';
 import type { CharacterView } from '../../table/view';
 import { IconButton } from '../controls/Button';
@@ -10,8 +11,10 @@ import { useView } from '../state/view';
 import { TableActions } from '../table/TableActions';
 import { CharacterKeypad } from './CharacterKeypad';
 import { HealthTab } from './HealthTab';
+import { TAB_NAMES, Tabs } from './Tabs';
 
 const EditDialog = later(async () => (await import('./EditDialog')).EditDialog);
+const SheetTab = later(async () => (await import('../sheet/SheetTab')).SheetTab);
 
 interface Props {
   who: CharacterView;
@@ -20,22 +23,28 @@ interface Props {
   alone: boolean;
 }
 
-export function CharacterScreen({ who, alone }: Props): ReactNode {
-  const { id } = useView();
+export function CharacterScreen({ who, tab: named, alone }: Props): ReactNode {
+  const { id, rules } = useView();
+  const { character, sheet, body } = who;
+  const tab = TAB_NAMES.find((each) => each === named) ?? 'health';
+  const armor = armorClass(character, sheet, rules.edition);
   const [editing, setEditing] = useState(false);
   return (
     <Screen
-      title={who.character.name}
-      subtitle={[classText(who.character), `Con ${who.body.con}`].filter(Boolean).join(' · ')}
+      title={character.name}
+      subtitle={[classText(character), `Con ${body.con}`, `AC ${armor.text}`]
+        .filter(Boolean)
+        .join(' · ')}
       back={alone ? tablePath(id) : undefined}
       actions={
         <TableActions>
           <IconButton label="Edit" icon={Pencil} onClick={() => setEditing(true)} />
         </TableActions>
       }
-      footer={<CharacterKeypad who={who} />}
+      tabs={<Tabs characterId={who.id} current={tab} />}
+      footer={tab === 'health' && <CharacterKeypad who={who} />}
     >
-      <HealthTab who={who} />
+      {tab === 'health' ? <HealthTab who={who} /> : <SheetTab key={tab} who={who} tab={tab} />}
       {editing && <EditDialog who={who} onClose={() => setEditing(false)} />}
     </Screen>
   );

@@ -1,43 +1,45 @@
-import { Plus, Trash2, X } from 'lucide-react';
+import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { systemShock } from '../../rules/constitution';
 import { rateWorking } from '../../rules/healingRate';
-import { LIMITS, MAX_CLASSES, MAX_LINE_LENGTH, MAX_NAME_LENGTH } from '../../rules/limits';
-import type { ClassLevel } from '../../sheet/character';
-import { CLASS_NAMES } from '../../sheet/classes';
+import { LIMITS } from '../../rules/limits';
+import { isWarriorClass } from '../../sheet/character';
 import { deleteCharacter, editCharacter, type CharacterEdit } from '../../table/commands/party';
 import type { Command } from '../../table/play';
 import { isUp } from '../../table/view';
-import { Button, IconButton } from '../controls/Button';
+import { Button } from '../controls/Button';
 import { Toggle } from '../controls/choices';
 import { Dialog } from '../controls/Dialog';
 import { FieldRow } from '../controls/Form';
-import { aName, orBlank, textUpTo, wholeNumber } from '../controls/readers';
+import { aName, orBlank, wholeNumber } from '../controls/readers';
 import { Saved } from '../controls/Saved';
 import { Folded } from '../controls/Section';
+import { bindSheet, Suggestions, TextField } from '../sheet/fields';
 import { act } from '../state/act';
 import { go } from '../state/navigation';
 import { notify } from '../state/notices';
 import { tablePath } from '../state/paths';
 import { useIsLocked, useView } from '../state/view';
+import { Classes } from './Classes';
 import type { About } from './dialogProps';
+
+const RACES = ['Human', 'Dwarf', 'Elf', 'Gnome', 'Half-elf', 'Half-orc', 'Halfling'];
+// prettier-ignore
+const ALIGNMENTS = [
+  'Lawful good', 'Neutral good', 'Chaotic good', 'Lawful neutral', 'Neutral', 'Chaotic neutral',
+  'Lawful evil', 'Neutral evil', 'Chaotic evil',
+];
 
 export function EditDialog({ who, onClose }: About): ReactNode {
   const { id: tableId, rules } = useView();
   const locked = useIsLocked();
   const { character, body } = who;
-  const { classes, injuries } = character;
   const disabled = locked && !isUp(who);
   const edit = (what: string, change: CharacterEdit): Command =>
     editCharacter(who.id, what, change);
-  const editClass =
-    (index: number, change: Partial<ClassLevel>): Command =>
-    (play) => {
-      const now = play.member(who.id).character.classes;
-      return edit('class', {
-        classes: now.map((each, at) => (at === index ? { ...each, ...change } : each)),
-      })(play);
-    };
+  const bind = bindSheet(who);
+  // Set back to what the class gives, it follows the class again.
+  const byClass = character.classes.some(({ name }) => isWarriorClass(name));
 
   async function remove(): Promise<void> {
     if (!(await act(deleteCharacter(who.id)))) return;
@@ -75,75 +77,14 @@ export function EditDialog({ who, onClose }: About): ReactNode {
         />
       </FieldRow>
       <p className="hint">{rateWorking(body, rules)}</p>
-      <datalist id="classes">
-        {CLASS_NAMES[rules.edition].map((name) => (
-          <option key={name}>{name}</option>
-        ))}
-      </datalist>
-      {classes.map(({ name, level }, index) => (
-        <div key={index} className="flex items-start gap-2.5">
-          <Saved
-            label="Class"
-            list="classes"
-            className="flex-2"
-            disabled={disabled}
-            reader={textUpTo(MAX_NAME_LENGTH)}
-            value={name}
-            command={(typed) => editClass(index, { name: typed })}
-          />
-          <Saved
-            label="Level"
-            className="flex-1"
-            disabled={disabled}
-            reader={wholeNumber(LIMITS.level)}
-            value={level}
-            command={(typed) => editClass(index, { level: typed })}
-          />
-          <IconButton
-            label={`Remove the class ${name}`}
-            icon={X}
-            className="mt-6"
-            disabled={disabled}
-            onClick={() => void act(edit('classes', { classes: classes.toSpliced(index, 1) }))}
-          />
-        </div>
-      ))}
-      {classes.length < MAX_CLASSES && (
-        <Button
-          icon={Plus}
-          disabled={disabled}
-          onClick={() =>
-            void act(
-              edit('classes', { classes: [...classes, { name: '', level: 1, experience: 0 }] }),
-            )
-          }
-        >
-          Add a class
-        </Button>
-      )}
-      {injuries.map((injury, index) => (
-        <div key={index} className="flex items-start gap-2.5">
-          <Saved
-            label="Lasting injury"
-            className="flex-1"
-            reader={textUpTo(MAX_LINE_LENGTH)}
-            value={injury}
-            command={(typed) => edit('injuries', { injuries: injuries.with(index, typed) })}
-          />
-          <IconButton
-            label={`Remove the injury ${injury}`}
-            icon={X}
-            className="mt-6"
-            onClick={() => void act(edit('injuries', { injuries: injuries.toSpliced(index, 1) }))}
-          />
-        </div>
-      ))}
-      <Button
-        icon={Plus}
-        onClick={() => void act(edit('injuries', { injuries: [...injuries, ''] }))}
-      >
-        Add a lasting injury
-      </Button>
+      <Classes who={who} disabled={disabled} />
+      <FieldRow>
+        <TextField {...bind('race', 'Race')} list="races" />
+        <TextField {...bind('alignment', 'Alignment')} list="alignments" />
+      </FieldRow>
+      <Suggestions id="races" names={RACES} />
+      <Suggestions id="alignments" names={ALIGNMENTS} />
+      <TextField {...bind('player', 'Player')} />
       <Folded title="Advanced">
         <Saved
           label="System shock %"
@@ -160,7 +101,9 @@ export function EditDialog({ who, onClose }: About): ReactNode {
             hint="Fighters, paladins and rangers have it."
             disabled={disabled}
             value={body.warrior}
-            onChange={(warrior) => act(edit('Con bonus', { warrior }))}
+            onChange={(warrior) =>
+              act(edit('Con bonus', { warrior: warrior === byClass ? null : warrior }))
+            }
           />
         )}
       </Folded>

@@ -18,6 +18,9 @@ const DIALOGS = {
   treat: later(async () => (await import('../treat/TreatDialog')).TreatDialog),
   word: later(async () => (await import('./WordDialog')).WordDialog),
   conditions: later(async () => (await import('./ConditionsDialog')).ConditionsDialog),
+  more: later(async () => (await import('../sheet/SheetActions')).MoreDialog),
+  nonlethal: later(async () => (await import('../sheet/harm')).NonlethalDialog),
+  abilityDamage: later(async () => (await import('../sheet/harm')).AbilityDamageDialog),
 };
 
 export function HealthTab({ who }: { who: CharacterView }): ReactNode {
@@ -60,7 +63,14 @@ export function HealthTab({ who }: { who: CharacterView }): ReactNode {
       <ButtonRow>
         <Button onClick={() => setOpen('treat')}>Treat</Button>
         <Button onClick={() => setOpen('conditions')}>Conditions</Button>
+        <Button onClick={() => setOpen('more')}>More</Button>
       </ButtonRow>
+      {view.rules.edition === '3.5' && (
+        <ButtonRow>
+          <Button onClick={() => setOpen('nonlethal')}>Nonlethal</Button>
+          <Button onClick={() => setOpen('abilityDamage')}>Ability damage</Button>
+        </ButtonRow>
+      )}
       {Open && <Open who={who} onClose={() => setOpen(null)} />}
     </>
   );

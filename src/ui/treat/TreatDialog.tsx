@@ -2,9 +2,11 @@ import { Bandage } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { newId } from '../../random';
 import { sourcesOf, type Source } from '../../rules/sources';
+import { isTrainedInFirstAid } from '../../sheet/healing';
 import type { Action } from '../../table/actions';
 import { take } from '../../table/commands/actions';
-import { isDown } from '../../table/view';
+import { canAct, offersOf } from '../../table/healers';
+import { isDown, type CharacterView } from '../../table/view';
 import type { About } from '../character/dialogProps';
 import { Dialog } from '../controls/Dialog';
 import { RowButton } from '../controls/RowButton';
@@ -14,6 +16,7 @@ import { useView } from '../state/view';
 import { cureFrom, sourceDetail } from './cures';
 import { CureForm } from './CureForm';
 import { FirstAidForm } from './FirstAidForm';
+import { HealerRows } from './HealerRows';
 
 interface Props extends About {
   /** From the keypad. With it, choosing the source is all that is left. */
@@ -23,18 +26,28 @@ interface Props extends About {
 }
 
 export function TreatDialog({ who, amount, working, onDone, onClose }: Props): ReactNode {
-  const { rules, sources, roller } = useView();
+  const view = useView();
+  const { rules, sources, roller } = view;
   const [id] = useState(newId);
   const [chosen, setChosen] = useState<Source | 'first aid' | null>(null);
   const { name } = who.character;
+
+  const tending = amount === undefined && isDown(who);
+  const tends = (healer: CharacterView): boolean =>
+    tending && canAct(healer) && isTrainedInFirstAid(healer.sheet, rules.edition);
+  const healers = view.party.filter((healer) => tends(healer) || offersOf(healer, view).length > 0);
+
+  function finish(): void {
+    onClose();
+    onDone?.();
+  }
 
   async function give(action: Action, dice?: string): Promise<void> {
     if (!(await act(take(who.id, action, dice), { id }))) return;
     if (action.kind === 'firstAid' && !action.success) notify(dice ?? 'The first aid fails.');
     else if (roller === 'elsewhere' && isDown(who))
       notify('Tell the DM, then enter the DM’s word.');
-    onClose();
-    onDone?.();
+    finish();
   }
 
   function choose(source: Source): void {
@@ -62,7 +75,24 @@ export function TreatDialog({ who, amount, working, onDone, onClose }: Props): R
       title={amount === undefined ? `Treat ${name}` : `Heal ${name} for ${amount}, from…`}
       onClose={onClose}
     >
-      {amount === undefined && isDown(who) && (
+      {healers.length > 0 && (
+        <>
+          <h3 className="hint font-semibold">From the party’s sheets</h3>
+          {healers.map((healer) => (
+            <HealerRows
+              key={healer.id}
+              healer={healer}
+              patient={who}
+              firstAid={tends(healer)}
+              amount={amount}
+              working={working}
+              onDone={finish}
+            />
+          ))}
+          <h3 className="hint mt-2 font-semibold">From anyone else</h3>
+        </>
+      )}
+      {tending && (
         <RowButton
           icon={Bandage}
           label="First aid"

@@ -1,5 +1,11 @@
+import { HEAL_DC } from '../../rules/firstAid';
+import type { Edition } from '../../rules/options';
 import { ALL_POINTS, gradeOf, type Source } from '../../rules/sources';
+import { count, figure, signed } from '../../rules/words';
+import type { Remedy } from '../../sheet/healing';
 import type { Action } from '../../table/actions';
+import type { Offer } from '../../table/healers';
+import { isDown, type CharacterView, type TableView } from '../../table/view';
 
 export function cureFrom(source: Source, points: number): Action {
   const amount = source.points(1) === ALL_POINTS ? 'all' : points;
@@ -14,6 +20,44 @@ export function pointsText(source: Source): string {
   return points.includes('d') ? points.replace(/\+1$/, ' + level') : `${points} × level`;
 }
 
+function gradeText({ grade }: Source): string {
+  return grade ? `${grade} grade` : 'graded by its points';
+}
+
 export function sourceDetail(source: Source): string {
-  return `${pointsText(source)} · ${source.grade ? `${source.grade} grade` : 'graded by its points'}`;
+  return `${pointsText(source)} · ${gradeText(source)}`;
+}
+
+/** "1d8+5 at caster level 6 · light grade · 3 left" */
+export function offerDetail(offer: Offer): string {
+  const [{ source, dice, level }] = offer;
+  const total = (ways: Remedy[]): number => ways.reduce((sum, { left }) => sum + left, 0);
+  const own = total(offer.filter(({ inPlaceOf }) => inPlaceOf === null));
+  const swaps = total(offer) - own;
+  const amount =
+    dice === ALL_POINTS
+      ? 'Every lost point'
+      : dice && (/^\d+$/.test(dice) ? count(Number(dice), 'point') : dice);
+  const by = source.byLevel && source.kind === 'spell' ? ` at caster level ${level}` : '';
+  const left = [
+    (own > 0 || swaps === 0) && `${dice === null ? count(own, 'point') : own} left`,
+    swaps > 0 && `${swaps} in place of other spells`,
+  ];
+  return [amount && amount + by, gradeText(source), left.filter(Boolean).join(', and ')]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+export function firstAidDetail({ shown }: CharacterView, skill: number, edition: Edition): string {
+  const check =
+    edition === 'adnd'
+      ? `d20 at or under ${figure(skill - 2)}`
+      : `Heal ${signed(skill)} against DC ${HEAL_DC}`;
+  return shown === 'staggered' ? `${check}, −2 while staggered` : check;
+}
+
+/** What the table does next, where that is not plain from the patient's card. */
+export function aftermath(patient: CharacterView | null, { roller }: TableView): string {
+  if (!patient) return ' Tell them, or the DM.';
+  return roller === 'elsewhere' && isDown(patient) ? ' Tell the DM, then enter the DM’s word.' : '';
 }

@@ -1,0 +1,66 @@
+// A character's sheet, as a player uses it.
+import { expect } from '@playwright/test';
+import type { App } from './app';
+
+export const TABS = ['Combat', 'Skills', 'Spells', 'Gear', 'Notes'] as const;
+type Fields = Record<string, string | number>;
+
+export async function tab(app: App, name: (typeof TABS)[number] | 'Health') {
+  await app.page.getByRole('navigation', { name: 'Sheet' }).getByRole('link', { name }).click();
+  const loaded = app.page.getByRole('region', {
+    name: name === 'Health' ? 'Hit points and condition' : 'Last roll',
+  });
+  await loaded.waitFor({ state: 'attached' });
+}
+
+export async function close(app: App) {
+  await app.tap('Close');
+  await app.noDialog();
+}
+
+export async function choose(app: App, label: string, option: string) {
+  await app.front
+    .getByRole('combobox', { name: label, exact: true })
+    .selectOption({ label: option });
+}
+
+/** Opens something, types in its fields and closes it. */
+export async function edit(app: App, button: string | RegExp, fields: Fields) {
+  await app.tap(button);
+  await expect(app.dialog).toBeVisible();
+  await app.fill(fields);
+  await close(app);
+}
+
+export async function add(app: App, noun: string, fields: Fields) {
+  await edit(app, `Add ${noun}`, fields);
+  await expect(app.button(new RegExp(`^${fields.Name}`))).toBeVisible();
+}
+
+/** Expects a button for each, by its whole name. */
+export async function shows(app: App, ...names: (string | RegExp)[]) {
+  for (const name of names) await expect(app.button(name)).toBeVisible();
+}
+
+/** Loads the dice: every die from now until the page is closed shows this face. Ids stay random. */
+export async function loadDice({ page }: App, face: number) {
+  await page.evaluate((loaded) => {
+    // A multiple of every die's sides.
+    const span = 600;
+    crypto.getRandomValues = <T>(words: T) => {
+      (words as Uint32Array).fill(span * Math.floor(Math.random() * 7e6) + loaded - 1);
+      return words;
+    };
+  }, face);
+}
+
+export async function roll(app: App, name: string, face: number, result: string) {
+  await loadDice(app, face);
+  await app.tap(new RegExp(`^Roll ${name},`));
+  await expect(app.page.getByRole('region', { name: 'Last roll' })).toContainText(result);
+}
+
+export async function openSample(app: App, edition: 'AD&D' | 'D&D 3.5', name: string) {
+  await app.tap(`${edition} sample`);
+  await app.openSheet(name);
+}

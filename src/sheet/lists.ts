@@ -1,0 +1,124 @@
+// The lists on a sheet, each described once, so that all are added to and edited in the same way.
+import { dequal } from 'dequal/lite';
+import { newProficiency } from './proficiencies';
+import type {
+  Attack,
+  Feat,
+  Item,
+  LimitedUse,
+  Proficiency,
+  Sheet,
+  Skill,
+  Spell,
+  ThiefSkill,
+  WeaponProficiency,
+} from './sheet';
+import { newSkill, skillsOf, withSkills } from './skills';
+
+export interface Row {
+  id: string;
+  name: string;
+}
+
+export interface List<T extends Row> {
+  /** One of its rows: "attack". */
+  noun: string;
+  rowsOf: (sheet: Sheet) => T[];
+  withRows: (sheet: Sheet, rows: T[]) => Sheet;
+  /** A row of this name, with nothing else typed. */
+  fresh: (id: string, name: string) => T;
+  /** Where the overrides of a row's numbers are kept, before its id. */
+  overrides?: string[];
+}
+
+export const ATTACKS: List<Attack> = {
+  noun: 'attack',
+  rowsOf: (sheet) => sheet.attacks,
+  withRows: (sheet, attacks) => ({ ...sheet, attacks }),
+  fresh: (id, name) => ({
+    id,
+    name,
+    kind: 'melee',
+    damage: '',
+    hitBonus: 0,
+    damageBonus: 0,
+    notes: '',
+  }),
+  overrides: ['adnd.hit', 'adnd.damage', 'd20.hit', 'd20.damage'],
+};
+
+export const SPELLS: List<Spell> = {
+  noun: 'spell',
+  rowsOf: (sheet) => sheet.spells,
+  withRows: (sheet, spells) => ({ ...sheet, spells }),
+  fresh: (id, name) => ({ id, name, level: 1, prepared: 1, used: 0 }),
+};
+
+export const USES: List<LimitedUse> = {
+  noun: 'daily use',
+  rowsOf: (sheet) => sheet.uses,
+  withRows: (sheet, uses) => ({ ...sheet, uses }),
+  fresh: (id, name) => ({ id, name, perDay: 1, used: 0 }),
+};
+
+export const GEAR: List<Item> = {
+  noun: 'item',
+  rowsOf: (sheet) => sheet.gear,
+  withRows: (sheet, gear) => ({ ...sheet, gear }),
+  fresh: (id, name) => ({ id, name, quantity: 1, weight: 0 }),
+};
+
+export const WEAPONS: List<WeaponProficiency> = {
+  noun: 'weapon proficiency',
+  rowsOf: (sheet) => sheet.adnd.weapons,
+  withRows: (sheet, weapons) => ({ ...sheet, adnd: { ...sheet.adnd, weapons } }),
+  fresh: (id, name) => ({ id, name, slots: 1 }),
+};
+
+export const PROFICIENCIES: List<Proficiency> = {
+  noun: 'proficiency',
+  rowsOf: (sheet) => sheet.adnd.proficiencies,
+  withRows: (sheet, proficiencies) => ({ ...sheet, adnd: { ...sheet.adnd, proficiencies } }),
+  fresh: newProficiency,
+  overrides: ['adnd.proficiency'],
+};
+
+export const THIEF_SKILLS: List<ThiefSkill> = {
+  noun: 'thief skill',
+  rowsOf: (sheet) => sheet.adnd.thiefSkills,
+  withRows: (sheet, thiefSkills) => ({ ...sheet, adnd: { ...sheet.adnd, thiefSkills } }),
+  fresh: (id, name) => ({ id, name, percent: 0 }),
+};
+
+export const SKILLS: List<Skill> = {
+  noun: 'skill',
+  rowsOf: skillsOf,
+  withRows: withSkills,
+  fresh: newSkill,
+  overrides: ['d20.skill'],
+};
+
+export const FEATS: List<Feat> = {
+  noun: 'feat',
+  rowsOf: (sheet) => sheet.d20.feats,
+  withRows: (sheet, feats) => ({ ...sheet, d20: { ...sheet.d20, feats } }),
+  fresh: (id, name) => ({ id, name, notes: '' }),
+};
+
+export function nameOf({ noun }: { noun: string }, { name }: Row): string {
+  return name.trim() || `Unnamed ${noun}`;
+}
+
+/** Some names bring figures, as Healing brings Wisdom − 2. They replace none that were typed. */
+export function renamed<T extends Row>(list: List<T>, row: T, name: string): T {
+  const usual = list.fresh(row.id, row.name);
+  const typed = Object.entries(row).filter(([key, value]) => !dequal(value, usual[key as keyof T]));
+  return { ...list.fresh(row.id, name), ...Object.fromEntries(typed) };
+}
+
+export function withoutRow<T extends Row>(sheet: Sheet, list: List<T>, id: string): Sheet {
+  const keys = (list.overrides ?? []).map((prefix) => `${prefix}.${id}`);
+  const kept = Object.entries(sheet.overrides).filter(([key]) => !keys.includes(key));
+  const rows = list.rowsOf(sheet).filter((row) => row.id !== id);
+  return list.withRows({ ...sheet, overrides: Object.fromEntries(kept) }, rows);
+}

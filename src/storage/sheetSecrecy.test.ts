@@ -1,0 +1,64 @@
+import fc from 'fast-check';
+import { test } from 'vitest';
+import { GEAR } from '../sheet/lists';
+import { item, spell } from '../sheet/samples/rows';
+import { newProficiency } from '../sheet/proficiencies';
+import { sheetWith } from '../sheet/testing/people';
+import { duplicateCharacter, gainLevel } from '../table/commands/growth';
+import { giveFirstAid, giveRemedy } from '../table/commands/healers';
+import { changeNonlethal } from '../table/commands/nonlethal';
+import { editCharacter } from '../table/commands/party';
+import { castSpell, editSheet, removeRow, renewUses } from '../table/commands/sheet';
+import { offersOf } from '../table/healers';
+import type { Command } from '../table/play';
+import { anyCommand, anyone } from '../table/testing/moves';
+import { checkTwins } from './testing/twins';
+
+const HEALER = sheetWith({
+  spells: [spell(1, 'Cure Light Wounds', 2), spell(5, 'Cure Critical Wounds')],
+  gear: [item('Potion of healing', 0.5), item('Potion of cure light wounds', 0.1)],
+  adnd: { proficiencies: [newProficiency('healing', 'Healing')] },
+});
+const KEYS = [
+  'spell.cure-light-wounds',
+  'spell.cure-critical-wounds',
+  'item.potion-of-healing',
+  'item.potion-of-cure-light-wounds',
+];
+
+/** The twins start with empty sheets, so each command first fills one in. */
+function equipped<Rest extends unknown[]>(make: (id: string, ...rest: Rest) => Command) {
+  return (id: string, ...rest: Rest): Command =>
+    (play) => {
+      if (play.view(id).sheet.spells.length === 0) editSheet(id, 'sheet', () => HEALER)(play);
+      return make(id, ...rest)(play);
+    };
+}
+
+test('nothing done from a sheet tells a player a hidden fact', async () => {
+  const small = fc.integer({ min: 1, max: 20 });
+  await checkTwins({
+    player: fc.oneof(
+      {
+        weight: 3,
+        arbitrary: anyCommand(
+          equipped(giveRemedy),
+          anyone,
+          fc.constantFrom(...KEYS),
+          anyone,
+          small,
+          fc.constant(undefined),
+        ),
+      },
+      anyCommand(equipped(giveFirstAid), anyone, anyone, small),
+      anyCommand(equipped(castSpell), anyone, fc.constant('cure-light-wounds')),
+      anyCommand((id: string) => removeRow(id, GEAR, 'potion-of-healing'), anyone),
+      anyCommand(renewUses, anyone),
+      anyCommand(changeNonlethal, anyone, fc.integer({ min: -9, max: 20 })),
+      anyCommand(editCharacter, anyone, fc.constant('Con'), fc.record({ conDamage: small })),
+      anyCommand(gainLevel, anyone, fc.constant('Cleric'), fc.integer({ min: 1, max: 8 })),
+      anyCommand(duplicateCharacter, anyone, fc.constant('Copy')),
+    ),
+    observe: ({ view }) => view.party.map((who) => offersOf(who, view)),
+  });
+});

@@ -1,0 +1,56 @@
+import { rateText } from '../../rules/healingRate';
+import { MAX_NAME_LENGTH } from '../../rules/limits';
+import { Refusal } from '../../rules/refusal';
+import { count } from '../../rules/words';
+import type { ClassLevel } from '../../sheet/character';
+import { levelText } from '../../sheet/classes';
+import { fresh } from '../../sheet/fresh';
+import { hitPointsGained, levelUp, nextLevel } from '../../sheet/levelUp';
+import type { Command } from '../play';
+import { editCharacter, revise, seat } from './party';
+
+/**
+ * @param which The place of one of the character's classes, or the name of a new one.
+ * @param roll The hit die.
+ */
+export function gainLevel(id: string, which: number | string, roll: number): Command {
+  return (play) => {
+    const { character } = play.member(id);
+    const next = nextLevel(character, play.rules.edition, which);
+    const { computed, working } = hitPointsGained(next, roll);
+    const { classes, maxHp } = levelUp(character, next, computed);
+    revise(play, id, { classes, maxHp });
+    const { body, rate } = play.view(id);
+    const label = `${character.name} reaches ${levelText(next.gained)}`;
+    play.say(
+      `${label} and gains ${count(computed, 'hit point')} (${working}): maximum ${body.maxHp}, heals ${rateText(rate)}.`,
+    );
+    return label;
+  };
+}
+
+const COPY = ' (copy)';
+
+/** A fresh copy, whole and rested. It is made from the view, so it carries no secret. */
+export function duplicateCharacter(id: string, copyId: string): Command {
+  return (play) => {
+    const { character, sheet } = fresh(play.view(id));
+    const name = character.name.slice(0, MAX_NAME_LENGTH - COPY.length) + COPY;
+    seat(play, copyId, { ...character, name, originId: copyId }, sheet);
+    return `Duplicate ${character.name}`;
+  };
+}
+
+/** @param index The place of the class among the character's. */
+export function editClass(
+  id: string,
+  what: string,
+  index: number,
+  change: (stored: ClassLevel) => Partial<ClassLevel>,
+): Command {
+  return editCharacter(id, what, ({ classes }) => {
+    const stored = classes[index];
+    if (!stored) throw new Refusal('That class is no longer on the sheet.');
+    return { classes: classes.with(index, { ...stored, ...change(stored) }) };
+  });
+}

@@ -1,0 +1,84 @@
+// Healing from a character's own sheet. A patient of null is someone who is not on this device.
+import { LIMITS, numberProblem } from '../../rules/limits';
+import { Refusal, refuseIf } from '../../rules/refusal';
+import { ALL_POINTS, gradeOf } from '../../rules/sources';
+import { spend } from '../../sheet/costs';
+import { costOf, firstAidSkill, rollFirstAid, type Remedy } from '../../sheet/healing';
+import { actionText, type Action } from '../actions';
+import { canAct, canUse, remediesFor } from '../healers';
+import type { Command, Play } from '../play';
+import { deal } from './actions';
+import { logRoll } from './dice';
+
+function patientName(play: Play, id: string | null): string {
+  return id === null ? 'someone else' : play.view(id).character.name;
+}
+
+function deedOf({ source, inPlaceOf }: Remedy, patient: string, self: boolean): string {
+  if (source.kind === 'hands') return `lays hands on ${patient}`;
+  if (source.kind === 'custom') return `uses ${source.name} on ${patient}`;
+  if (source.kind === 'potion')
+    return self ? `drinks ${source.name}` : `gives ${source.name} to ${patient}`;
+  return `casts ${source.name} on ${patient}${inPlaceOf ? `, in place of ${inPlaceOf}` : ''}`;
+}
+
+/**
+ * @param key Of one of the healer's remedies.
+ * @param working How the points were rolled, for the log.
+ */
+export function giveRemedy(
+  healerId: string,
+  key: string,
+  patientId: string | null,
+  points: number,
+  working?: string,
+): Command {
+  return (play) => {
+    const healer = play.view(healerId);
+    const { name } = healer.character;
+    const remedy = remediesFor(healer, play.table.setup).find((each) => each.key === key);
+    if (!remedy) throw new Refusal(`That is no longer on ${name}’s sheet.`);
+    refuseIf(!canUse(healer, remedy) && `${name} is down, and cannot heal anyone.`);
+    refuseIf(numberProblem(points, LIMITS.amount));
+
+    const { source, dice } = remedy;
+    const amount = dice === ALL_POINTS ? 'all' : points;
+    const action: Action = {
+      kind: 'heal',
+      amount,
+      grade: gradeOf(source, points),
+      source: source.name,
+    };
+    const cost = costOf(remedy, points);
+    const patient = patientName(play, patientId);
+    const deed = canAct(healer)
+      ? `${name} ${deedOf(remedy, patient, patientId === healerId)}.`
+      : `${source.name} is taken from ${name}’s gear for ${patient}.`;
+    if (patientId === null) play.member(healerId).sheet = spend(healer.sheet, cost);
+    const label =
+      patientId === null
+        ? `${actionText(action)} for ${patient}`
+        : deal(play, patientId, action, { healerId, cost });
+    return logRoll(label, [deed, working, `${label}.`].filter(Boolean).join(' '))(play);
+  };
+}
+
+/** @param face The healer's own, public d20. */
+export function giveFirstAid(healerId: string, patientId: string | null, face: number): Command {
+  return (play) => {
+    const healer = play.view(healerId);
+    const { name } = healer.character;
+    const { edition } = play.rules;
+    const skill = firstAidSkill(healer.character, healer.sheet, edition);
+    if (skill === null) throw new Refusal(`${name} does not have the Healing proficiency.`);
+    refuseIf(!canAct(healer) && `${name} is down, and cannot heal anyone.`);
+    refuseIf(numberProblem(face, { min: 1, max: 20 }));
+
+    const { success, working } = rollFirstAid(edition, skill, healer.shown === 'staggered', face);
+    const action: Action = { kind: 'firstAid', success };
+    const patient = patientName(play, patientId);
+    const label =
+      patientId === null ? `${actionText(action)} for ${patient}` : deal(play, patientId, action);
+    return logRoll(label, `${name} tends ${patient}: ${working}. ${label}.`)(play);
+  };
+}

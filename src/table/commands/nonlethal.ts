@@ -1,0 +1,17 @@
+import { LIMITS, numberProblem } from '../../rules/limits';
+import { lessNonlethal, moreNonlethal } from '../../rules/nonlethal';
+import { refuseIf } from '../../rules/refusal';
+import type { Command } from '../play';
+
+/** It rolls nothing and drops nobody, so it never waits for the DM. @param amount Below 0 to remove. */
+export function changeNonlethal(id: string, amount: number): Command {
+  return (play) => {
+    const points = Math.abs(amount);
+    refuseIf(play.rules.edition !== '3.5' && 'Only 3.5 has nonlethal damage.');
+    refuseIf(numberProblem(points, LIMITS.amount));
+    const member = play.member(id);
+    const nonlethal = (amount > 0 ? moreNonlethal : lessNonlethal)(member.health.nonlethal, points);
+    member.health = { ...member.health, nonlethal };
+    return `${member.character.name}: ${points} nonlethal damage${amount > 0 ? '' : ' removed'}`;
+  };
+}

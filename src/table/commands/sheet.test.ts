@@ -1,0 +1,176 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { PRESETS } from '../../rules/options';
+import { HOUR } from '../../rules/time';
+import { SHOCK_KEY } from '../../sheet/adnd';
+import { MAX_GEAR } from '../../sheet/limits';
+import { ATTACKS, GEAR, PROFICIENCIES, renamed, SKILLS } from '../../sheet/lists';
+import { SAMPLE_PARTIES } from '../../sheet/samples';
+import { anySheet } from '../../sheet/testing/arbitraries';
+import { Game } from '../testing/game';
+import { take } from './actions';
+import { duplicateCharacter, gainLevel } from './growth';
+import { changeNonlethal } from './nonlethal';
+import { addCharacter, editCharacter } from './party';
+import { acceptAllRequests } from './requests';
+import { changeRules } from './setup';
+import {
+  addRows,
+  castSpell,
+  changeCoins,
+  editRow,
+  editSheet,
+  override,
+  removeIfBlank,
+  removeRow,
+  renewUses,
+  spendUse,
+} from './sheet';
+import { passTime } from './time';
+
+function sample(preset: 'combined' | 'kerrick') {
+  const game = new Game(PRESETS[preset]);
+  for (const { basics, sheet } of SAMPLE_PARTIES[PRESETS[preset].edition])
+    game.dm(addCharacter(basics.name, basics, sheet));
+  return game;
+}
+
+const refusal = (message: RegExp) => ({ kind: 'refused', message: expect.stringMatching(message) });
+
+test('two edits made from the same screen both land', () => {
+  const game = sample('combined');
+  const more = editRow('Aldith', GEAR, 'arrows', (row) => ({ ...row, quantity: row.quantity + 1 }));
+  const lighter = editRow('Aldith', GEAR, 'arrows', (row) => ({ ...row, weight: 0.05 }));
+  for (const command of [more, lighter, more]) game.player(command);
+  expect(game.seen('Aldith').sheet.gear[3]).toMatchObject({ quantity: 22, weight: 0.05 });
+});
+
+test('a sheet refuses what an import would', () => {
+  const game = sample('combined');
+  const many = Array.from({ length: MAX_GEAR }, (_, n) => GEAR.fresh(`item${n}`, 'Nail'));
+  expect(game.attempt('player', addRows('Aldith', GEAR, ...many))).toEqual(refusal(/at most 500/));
+  const owed = editRow('Aldith', GEAR, 'arrows', (row) => ({ ...row, quantity: -1 }));
+  expect(game.attempt('player', owed)).toEqual(refusal(/outside/));
+  expect(game.attempt('player', changeCoins('Aldith', 'gp', -63))).toEqual(refusal(/only 62 gp/));
+  expect(game.attempt('player', removeRow('Aldith', GEAR, 'gone'))).toEqual(refusal(/no longer/));
+});
+
+test('a removed attack takes its overrides with it', () => {
+  const game = sample('combined');
+  game.player(override('Aldith', { key: 'adnd.hit.spear', label: 'Spear to hit' }, 9));
+  game.player(override('Aldith', { key: 'adnd.thac0', label: 'THAC0' }, 9));
+  game.player(removeRow('Aldith', ATTACKS, 'spear'));
+  expect(game.seen('Aldith').sheet.overrides).toEqual({ 'adnd.thac0': 9 });
+});
+
+test('a new row is cleared away only if nothing was typed in it', () => {
+  const game = sample('combined');
+  const [blank, typed] = [GEAR.fresh('a', ''), GEAR.fresh('b', '')];
+  game.player(addRows('Dunna', GEAR, blank, { ...typed, name: 'Chalk' }));
+  for (const row of [blank, typed]) game.player(removeIfBlank('Dunna', GEAR, row));
+  expect(
+    game
+      .seen('Dunna')
+      .sheet.gear.slice(-2)
+      .map(({ name }) => name),
+  ).toEqual(['Waterskin', 'Chalk']);
+});
+
+test('naming a proficiency Healing brings its figures, and keeps any that were typed', () => {
+  const row = PROFICIENCIES.fresh('a', '');
+  expect(renamed(PROFICIENCIES, row, 'Healing')).toMatchObject({ ability: 'wis', modifier: -2 });
+  expect(renamed(PROFICIENCIES, { ...row, modifier: 1 }, 'Healing')).toMatchObject({
+    name: 'Healing',
+    ability: 'wis',
+    modifier: 1,
+  });
+});
+
+test('only the standard skills that were edited are stored', () => {
+  const game = new Game(PRESETS.kerrick, [{ name: 'Wyn', maxHp: 9, con: 10 }]);
+  game.player(editRow('Wyn', SKILLS, 'Heal', (row) => ({ ...row, ranks: 4 })));
+  expect(game.seen('Wyn').sheet.d20.skills).toMatchObject([{ name: 'Heal', ranks: 4 }]);
+});
+
+test('the system shock override is the one that the dying rules read', () => {
+  const game = sample('combined');
+  game.player(override('Corvin', { key: SHOCK_KEY, label: 'System shock' }, 91));
+  game.dm(take('Corvin', { kind: 'damage', amount: 22 }), { dice: [91] });
+  expect(game.seen('Corvin').shown).toBe('fair');
+  const again = override('Corvin', { key: SHOCK_KEY, label: 'System shock' }, null);
+  expect(game.attempt('player', again)).toEqual(refusal(/Only the DM/));
+});
+
+test('spells and daily uses run out, and come back with a rest or the player’s own renewal', () => {
+  const game = sample('kerrick');
+  const before = game.view.party.map(({ sheet }) => sheet);
+  for (let cast = 0; cast < 4; cast++) game.player(castSpell('Hesper', 'fireball'));
+  expect(game.attempt('player', castSpell('Hesper', 'fireball'))).toEqual(refusal(/No slot/));
+  game.player(spendUse('Edric', 'smite-evil'));
+  expect(game.lines.slice(-2)).toEqual(['Hesper casts Fireball.', 'Edric uses Smite evil.']);
+  game.player(renewUses('Hesper'));
+  expect(game.seen('Hesper').sheet).toEqual(before[3]);
+  expect(game.seen('Edric').sheet.uses[0]!.used).toBe(1);
+  game.dm(passTime(8 * HOUR, true));
+  expect(game.view.party.map(({ sheet }) => sheet)).toEqual(before);
+});
+
+test('a level keeps the damage taken, and says the new maximum and healing rate', () => {
+  const game = sample('combined');
+  game.player(take('Aldith', { kind: 'damage', amount: 8 }));
+  expect(game.player(gainLevel('Aldith', 0, 7)).said).toEqual([
+    'Aldith reaches Fighter 7 and gains 9 hit points (rolled 7 + Con 2 = 9): maximum 57, heals 1½ a day.',
+  ]);
+  expect(game.seen('Aldith').hp).toBe(49);
+  expect(game.attempt('player', gainLevel('Aldith', 0, 11))).toEqual(refusal(/1 to 10/));
+});
+
+test('a copy of someone secretly dead is whole, rested and their own character', () => {
+  const game = sample('kerrick');
+  game.player(spendUse('Edric', 'smite-evil'));
+  game.player(editCharacter('Edric', 'Con', { conDamage: 2 }));
+  game.dm(take('Edric', { kind: 'damage', amount: 99 }));
+  game.player(duplicateCharacter('Edric', 'copy'));
+  expect(game.seen('copy')).toMatchObject({
+    hp: 52,
+    shown: 'up',
+    character: { name: 'Edric (copy)', originId: 'copy' },
+    sheet: SAMPLE_PARTIES['3.5'][0]!.sheet,
+  });
+});
+
+test('nonlethal damage drops nobody, fades by the hour and goes with a cure', () => {
+  const game = sample('kerrick');
+  game.player(changeNonlethal('Hesper', 20));
+  expect(game.seen('Hesper')).toMatchObject({ hp: 17, shown: 'up', requests: [] });
+  game.dm(passTime(HOUR));
+  game.player(take('Hesper', { kind: 'heal', amount: 5, grade: 'light', source: 'A cure' }));
+  game.player(changeNonlethal('Hesper', -1));
+  expect(game.seen('Hesper').nonlethal.total).toBe(20 - 6 - 5 - 1);
+  expect(sample('combined').attempt('player', changeNonlethal('Dunna', 1))).toEqual(
+    refusal(/Only 3.5/),
+  );
+});
+
+test('Con damage moves the maximum, the healing rate and the threshold of death', () => {
+  const game = sample('kerrick');
+  game.player(editCharacter('Edric', 'Con', { conDamage: 4 }));
+  expect(game.seen('Edric')).toMatchObject({ hp: 40, rate: { quarters: 3, per: 'day' } });
+  game.player(take('Edric', { kind: 'damage', amount: 51 }));
+  game.dm(acceptAllRequests);
+  expect(game.vitals('Edric').state.kind).toBe('dead');
+});
+
+test('changing the edition and back loses nothing that was typed', () => {
+  fc.assert(
+    fc.property(anySheet, (sheet) => {
+      const game = new Game(PRESETS.combined, [{ name: 'Wyn', maxHp: 9, con: 10 }]);
+      game.player(editSheet('Wyn', 'sheet', () => sheet));
+      const before = game.seen('Wyn');
+      game.dm(changeRules({ edition: '3.5' }));
+      game.dm(changeRules({ edition: 'adnd' }));
+      expect(game.seen('Wyn')).toEqual(before);
+    }),
+    { numRuns: 30 },
+  );
+});

@@ -1,0 +1,38 @@
+import { useLayoutEffect, useRef, type ReactNode } from 'react';
+import { capitalized } from '../../rules/words';
+import { Link } from '../controls/Link';
+import { sheetPath } from '../state/paths';
+import { useView } from '../state/view';
+
+export const TAB_NAMES = ['health', 'combat', 'skills', 'spells', 'gear', 'notes'] as const;
+export type TabName = (typeof TAB_NAMES)[number];
+
+export function Tabs({
+  characterId,
+  current,
+}: {
+  characterId: string;
+  current: TabName;
+}): ReactNode {
+  const { id } = useView();
+  const bar = useRef<HTMLElement>(null);
+  // The tabs share one scrolling pane, and each should open at its top.
+  useLayoutEffect(() => {
+    bar.current?.closest('main')?.querySelector('[tabindex="0"]')?.scrollTo(0, 0);
+  }, [current]);
+  return (
+    <nav ref={bar} aria-label="Sheet" className="mb-1.5 flex flex-wrap border-b border-line px-2">
+      {TAB_NAMES.map((tab) => (
+        <Link
+          key={tab}
+          replace
+          to={sheetPath(id, characterId, tab === 'health' ? undefined : tab)}
+          aria-current={tab === current ? 'page' : undefined}
+          className="-mb-px grid min-h-[44px] min-w-[44px] flex-auto place-items-center border-b-2 border-transparent px-0.5 text-[0.95rem] font-medium text-soft -outline-offset-2 aria-[current]:border-accent aria-[current]:text-accent"
+        >
+          {capitalized(tab)}
+        </Link>
+      ))}
+    </nav>
+  );
+}

@@ -1,0 +1,30 @@
+import type { ReactNode } from 'react';
+import type { Rules } from '../../rules/options';
+import { count } from '../../rules/words';
+import { dyingTopics } from '../rules/ruleText';
+
+export function RulesCard({ rules }: { rules: Rules }): ReactNode {
+  return (
+    <aside className="paper-card">
+      <h2>If you go down</h2>
+      <div>
+        {dyingTopics(rules).map((topic) => (
+          <section key={topic.title}>
+            <p>
+              <b>{topic.title}.</b> {topic.rules.join(' ')}
+            </p>
+            <p>
+              <i>Rulings:</i> {topic.rulings.join(' ')}
+            </p>
+          </section>
+        ))}
+      </div>
+      {rules.staggerRounds > 0 && (
+        <p>
+          <b>Staggered (Kerrick).</b> For {count(rules.staggerRounds, 'round')} after waking: one
+          action a round, and −2 to all rolls.
+        </p>
+      )}
+    </aside>
+  );
+}

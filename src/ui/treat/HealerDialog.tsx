@@ -1,0 +1,26 @@
+import type { ReactNode } from 'react';
+import { canAct, offersOf, remediesFor } from '../../table/healers';
+import type { CharacterView, TableView } from '../../table/view';
+import type { About } from '../character/dialogProps';
+import { Dialog } from '../controls/Dialog';
+import { useView } from '../state/view';
+import { HealerRows } from './HealerRows';
+
+function remarkOn(who: CharacterView, view: TableView): string | null {
+  if (!canAct(who))
+    return `${who.character.name} is down. A friend can still use any potion in their gear.`;
+  if (offersOf(who, view).length > 0) return null;
+  if (remediesFor(who, view).length > 0) return 'Every cure on this sheet is spent.';
+  const proficiency = view.rules.edition === 'adnd' ? ', and so does the Healing proficiency' : '';
+  return `Cures among the spells and potions in the gear show here${proficiency}.`;
+}
+
+export function HealerDialog({ who, onDone, onClose }: About & { onDone?: () => void }): ReactNode {
+  const remark = remarkOn(who, useView());
+  return (
+    <Dialog title="Heal someone" onClose={onClose}>
+      {remark && <p className="hint">{remark}</p>}
+      <HealerRows healer={who} firstAid onDone={onDone ?? onClose} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,50 @@
+import { useState, type ReactNode } from 'react';
+import { figure } from '../../rules/words';
+import { isAnnouncedDead, isDown, type CharacterView } from '../../table/view';
+import { meaningOf } from '../character/meaning';
+import { Select } from '../controls/choices';
+import { useView } from '../state/view';
+
+const SOMEONE_ELSE = '';
+
+function need(who: CharacterView): number {
+  return (isDown(who) ? 10 : 0) + 1 - Math.max(0, who.hp) / who.body.maxHp;
+}
+
+function optionOf(who: CharacterView): [string, string] {
+  const state = who.requests.some(({ drops }) => drops) ? 'down' : who.shown;
+  const health = `${figure(who.hp)} / ${who.body.maxHp}${state === 'up' ? '' : `, ${state}`}`;
+  return [who.id, `${who.character.name} (${health})`];
+}
+
+/**
+ * Who is to be healed, starting from whoever looks worst. Null is someone whose sheet is on
+ * another phone.
+ * @param given Leaves no choice.
+ */
+export function usePatient(
+  given: CharacterView | undefined,
+  canHelp: (who: CharacterView) => boolean = () => true,
+): { patient: CharacterView | null; field: ReactNode } {
+  const view = useView();
+  const living = view.party.filter((who) => !isAnnouncedDead(who) && canHelp(who));
+  const [id, setId] = useState(
+    () => living.toSorted((a, b) => need(b) - need(a))[0]?.id ?? SOMEONE_ELSE,
+  );
+  const patient = given ?? living.find((who) => who.id === id) ?? null;
+  const meaning = patient && isDown(patient) && meaningOf(patient, view);
+  const field = (
+    <>
+      {!given && (
+        <Select
+          label="Patient"
+          value={patient?.id ?? SOMEONE_ELSE}
+          options={[...living.map(optionOf), [SOMEONE_ELSE, 'Someone not on this device']]}
+          onChange={setId}
+        />
+      )}
+      {meaning && <p className="hint">{meaning}</p>}
+    </>
+  );
+  return { patient, field };
+}
