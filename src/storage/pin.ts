@@ -13,7 +13,7 @@ const FREE_TRIES = 3;
 const FIRST_WAIT = 5000;
 const LONGEST_WAIT = 15 * 60_000;
 
-function hashOf(digits: string, salt: string): string {
+export function hashOf(digits: string, salt: string): string {
   return bytesToHex(pbkdf2(sha256, digits, salt, { c: ITERATIONS, dkLen: 32 }));
 }
 
