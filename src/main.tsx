@@ -1,13 +1,9 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { App } from './ui/App';
+import { App, TableShell } from './ui/App';
 import { startOffline } from './ui/pwa/offline';
 import { resumeLastTable } from './ui/state/openTable';
 import './ui/styles.css';
-
-// Before the first render, so that the database opens while React starts.
-resumeLastTable();
-startOffline();
 
 const root = document.getElementById('root');
 if (root) {
@@ -17,3 +13,7 @@ if (root) {
     </StrictMode>,
   );
 }
+
+// That render has only been scheduled, so the table and its screens load while React starts.
+if (resumeLastTable()) void TableShell.load();
+startOffline();

@@ -3,8 +3,8 @@ import { ErrorBoundary } from './ErrorBoundary';
 import { later } from './later';
 import { UpdateOffer } from './pwa/UpdateOffer';
 import { useAddress } from './state/navigation';
-import { TableShell } from './table/TableShell';
 
+export const TableShell = later(async () => (await import('./table/TableShell')).TableShell);
 const Home = later(async () => (await import('./home/Home')).Home);
 
 export function App(): ReactNode {

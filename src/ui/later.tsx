@@ -1,22 +1,25 @@
 import { useEffect, useState, type ComponentType, type ReactNode } from 'react';
 
-const loaders: (() => Promise<unknown>)[] = [];
+type Loader = () => Promise<unknown>;
+
+const loaders: Loader[] = [];
 
 /**
  * A component whose code loads when it is first shown. React's own `lazy` holds a fallback for
  * 300 ms, which is far longer than reading a chunk from the offline cache.
  */
 export function later<Props extends object>(
-  load: () => Promise<ComponentType<Props>>,
-): ComponentType<Props> {
+  fetch: () => Promise<ComponentType<Props>>,
+): ComponentType<Props> & { load: Loader } {
   let loaded: ComponentType<Props> | null = null;
-  const fetch = async (): Promise<ComponentType<Props>> => (loaded = await load());
-  loaders.push(fetch);
+  const load = async (): Promise<ComponentType<Props>> => (loaded ??= await fetch());
+  loaders.push(load);
 
-  return function Later(props: Props): ReactNode {
+  function Later(props: Props): ReactNode {
     const [Loaded, setLoaded] = useState(() => loaded);
     useEffect(() => {
-      fetch().then(
+      if (Loaded) return;
+      load().then(
         (component) => setLoaded(() => component),
         (error: unknown) =>
           // Thrown from an updater, it reaches the error boundary.
@@ -24,9 +27,10 @@ export function later<Props extends object>(
             throw error;
           }),
       );
-    }, []);
+    }, [Loaded]);
     return Loaded && <Loaded {...props} />;
-  };
+  }
+  return Object.assign(Later, { load });
 }
 
 /** Loads every such component, and those that they add in turn. */

@@ -48,12 +48,14 @@ export async function openTable(id: string): Promise<void> {
   if (!state.problem) localStorage.setItem(LAST_TABLE, id);
 }
 
-/** Launching the app goes straight to the table that was used last. */
-export function resumeLastTable(): void {
+/** Launching the app goes straight to the table that was used last. @returns Whether one is opening. */
+export function resumeLastTable(): boolean {
   const last = localStorage.getItem(LAST_TABLE);
   if (last && currentPath() === '/') go(tablePath(last), { replace: true });
   const [, section, id] = currentPath().split('/');
-  if (section === 't' && id) void openTable(id);
+  if (section !== 't' || !id) return false;
+  void openTable(id);
+  return true;
 }
 
 export function useOpening(id: string): Pick<OpenTable, 'problem' | 'locks'> & { ready: boolean } {
