@@ -1,7 +1,7 @@
 // The tables on this device: making them, listing them and putting them away.
 import { draw, newId } from '../random';
 import { nameProblem } from '../rules/limits';
-import type { Rules } from '../rules/options';
+import type { Edition, Rules } from '../rules/options';
 import { Refusal, refuseIf } from '../rules/refusal';
 import type { Character } from '../sheet/character';
 import { tableFrom } from '../table/fromView';
@@ -12,60 +12,96 @@ import { newTable, type Table } from '../table/table';
 import { playerView } from '../table/view';
 import { laneOf } from './commit';
 import { transact, type Stores } from './db';
-import { publicLines, type Entry } from './entry';
+import { publicLines, shelfOf, type Entry } from './entry';
 import { newHead, type Head } from './head';
 import { onShelf } from './journal';
 import { writeTable } from './parts';
 import { update, updateHead, type Snapshot } from './snapshot';
 
-/** Stores a whole new table. Its log can be read but not undone. */
-export async function insertTable(tx: Stores, table: Table, log: Entry[] = []): Promise<void> {
-  await tx.heads.add(newHead(table.id, log.at(-1)?.seq ?? 0));
-  await writeTable(tx, null, table);
-  await tx.journal.bulkAdd(log.map((entry) => ({ ...entry, tableId: table.id })));
+/** A journal entry without what undo needs. */
+export type PastEntry = Pick<
+  Entry,
+  'seq' | 'by' | 'label' | 'when' | 'said' | 'seen' | 'notes' | 'visible'
+>;
+
+export function publicEntry(
+  index: number,
+  lines: Pick<Entry, 'when' | 'said' | 'seen'>,
+): PastEntry {
+  const { when, said, seen } = lines;
+  return { seq: index + 1, by: 'player', label: '', when, said, seen, notes: [], visible: true };
 }
 
-/** @param commands What to set it up with. They are not logged. @returns Its id. */
+/** Stores a whole new table. Its log can be read but not undone. */
+export async function insertTable(tx: Stores, table: Table, log: PastEntry[] = []): Promise<void> {
+  const fixed = { tableId: table.id, changes: [], fold: null, amends: null };
+  await tx.heads.add(newHead(table.id, log.at(-1)?.seq ?? 0));
+  await writeTable(tx, null, table);
+  await tx.journal.bulkAdd(log.map((entry) => ({ ...entry, ...fixed, shelf: shelfOf(entry) })));
+}
+
+/** Runs commands on a table that is not stored yet. They are not logged. */
+export function setUp(table: Table, commands: Command[]): Table {
+  return commands.reduce((before, command) => {
+    const outcome = run(before, command, { by: 'dm', entry: 0, answers: {}, draw, newId });
+    if (outcome.kind === 'done') return outcome.table;
+    throw new Refusal(
+      outcome.kind === 'refused' ? outcome.message : 'The table could not be set up.',
+    );
+  }, table);
+}
+
+/** @returns Its id. */
 export async function createTable(
   name: string,
   rules: Rules,
   commands: Command[],
 ): Promise<string> {
   refuseIf(nameProblem(name));
-  const table = commands.reduce(
-    (before, command) => {
-      const outcome = run(before, command, { by: 'dm', entry: 0, answers: {}, draw, newId });
-      if (outcome.kind === 'done') return outcome.table;
-      throw new Refusal(
-        outcome.kind === 'refused' ? outcome.message : 'The table could not be set up.',
-      );
-    },
-    newTable(newId(), name.trim(), rules),
-  );
+  const table = setUp(newTable(newId(), name.trim(), rules), commands);
   await transact('rw', (tx) => insertTable(tx, table));
   return table.id;
 }
 
-export interface TableSummary extends Pick<Head, 'id' | 'status'> {
+export interface TableSummary extends Pick<Head, 'id' | 'status' | 'createdAt'> {
+  name: string;
   /** Null if it cannot be read. The table is listed all the same, so that it can be rescued. */
-  setup: Setup | null;
-  names: string[];
+  edition: Edition | null;
+  hasPin: boolean;
+  /** The last that players may know of. */
+  backedUp: number | null;
+  party: Pick<Character, 'name' | 'originId'>[];
 }
 
-async function summaryOf(tx: Stores, { id, status }: Head): Promise<TableSummary> {
-  const keys = await tx.parts
-    .where('[tableId+key]')
-    .between([id, ''], [id, '\uffff'])
-    .primaryKeys();
+export function partKeys(tx: Stores, id: string): Promise<[tableId: string, key: string][]> {
+  return tx.parts.where('[tableId+key]').between([id, ''], [id, '\uffff']).primaryKeys();
+}
+
+/** One damaged table must not keep the others off the list, so nothing here is taken on trust. */
+async function summaryOf(tx: Stores, head: Head): Promise<TableSummary> {
+  const { id, status, createdAt } = head;
+  const keys = await partKeys(tx, id);
   const wanted = keys.filter(([, key]) => /^setup$|\/(character|removed)$/.test(key));
   const parts = new Map((await tx.parts.bulkGet(wanted)).map((part) => [part?.key, part?.value]));
-  const names = [...parts]
+  const party = [...parts]
     .filter(([key]) => key?.endsWith('/character'))
-    .map(([, value]) => value as Character)
+    .map(([, value]) => Object(value) as Character)
+    .filter((character) => typeof character.name === 'string')
     .filter((character) => !parts.get(`${character.id}/removed`))
     .sort((a, b) => a.place - b.place)
-    .map(({ name }) => name);
-  return { id, status, setup: (parts.get('setup') as Setup | undefined) ?? null, names };
+    .map(({ name, originId }) => ({ name, originId }));
+  const { name, rules, roller } = Object(parts.get('setup')) as Partial<Setup>;
+  const hasPin = roller === 'dm' || roller === undefined;
+  return {
+    id,
+    status,
+    createdAt,
+    name: typeof name === 'string' ? name : 'A table that could not be read',
+    edition: rules?.edition ?? null,
+    hasPin,
+    backedUp: head.backedUp[hasPin ? 'player' : 'dm'],
+    party,
+  };
 }
 
 /** Newest first, and never by last use, which secret actions would move. */
@@ -97,20 +133,7 @@ export async function startOverWithoutPin(id: string): Promise<string> {
     const entries = await onShelf(tx, id, 'public', 0).toArray();
     const log = entries
       .filter((entry) => publicLines(entry).length > 0)
-      .map(({ when, said, seen }, index): Entry => {
-        const blank = { label: '', notes: [], changes: [], fold: null, amends: null };
-        return {
-          ...blank,
-          tableId: copy.id,
-          seq: index + 1,
-          shelf: 'public',
-          by: 'player',
-          visible: true,
-          when,
-          said,
-          seen,
-        };
-      });
+      .map((entry, index) => publicEntry(index, entry));
     await insertTable(tx, copy, log);
     return [{ table, head: { ...head, status: 'archived' } }, copy.id];
   });

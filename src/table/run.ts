@@ -2,6 +2,7 @@ import { dequal } from 'dequal/lite';
 import { MAX_SHORT_LIST } from '../rules/limits';
 import { Refusal } from '../rules/refusal';
 import { changesBetween, withChanges, type Change } from './changes';
+import { keepBeginnings } from './handover/beginnings';
 import { snapshotOf } from './health';
 import { settled } from './lastRoll';
 import { newsBetween, type Seen } from './news';
@@ -67,6 +68,7 @@ export function run(table: Table, command: Command, inputs: Inputs): Outcome {
     return { kind: 'question', key: error.key, question: error.question, answers: play.answers };
   }
   settle(play, table);
+  keepBeginnings(play.table, table);
 
   const changes = changesBetween(table, play.table);
   const [before, after] = [playerView(table), playerView(play.table)];

@@ -8,7 +8,9 @@ export interface Handover {
   stateMadeAt: number | null;
   /** Came from a player's own phone, and leaves when the slot ends. */
   guest: boolean;
-  /** The pregen as this slot began. Null until play touches it. */
+  /** A pregen whose slot has begun. */
+  inPlay: boolean;
+  /** The pregen as the slot began. Null while it is still the same. */
   began: { character: Character; sheet: Sheet } | null;
 }
 
@@ -16,5 +18,6 @@ export const NO_HANDOVER: Handover = {
   sheetMadeAt: null,
   stateMadeAt: null,
   guest: false,
+  inPlay: false,
   began: null,
 };

@@ -1,14 +1,17 @@
 import { useLiveQuery } from 'dexie-react-hooks';
-import { Plus, Users } from 'lucide-react';
+import { Plus, ScanLine, Users } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { listTables } from '../../storage/tables';
 import { Dialog } from '../controls/Dialog';
 import { RowButton } from '../controls/RowButton';
 import { Screen } from '../controls/Screen';
+import { deliver } from '../exchange/inbox';
+import { InboxHost } from '../exchange/InboxHost';
 import { OfflineSign } from '../pwa/OfflineSign';
 import { FirstCharacterForm } from './FirstCharacterForm';
 import { NewTableDialog } from './NewTableDialog';
 import { SampleButtons } from './SampleButtons';
+import { SafetySign } from './SafetySign';
 import { PutAwayTables, TableList } from './TableList';
 
 export function Home(): ReactNode {
@@ -36,9 +39,19 @@ export function Home(): ReactNode {
         </>
       )}
       <RowButton icon={Users} label="Start a table as its DM" onClick={() => setOpen('table')} />
+      <RowButton
+        icon={ScanLine}
+        label="Scan or import"
+        detail="A DM’s code, a backup or a roster"
+        onClick={() => deliver()}
+      />
       <SampleButtons />
       <PutAwayTables tables={tables} />
-      <OfflineSign />
+      <div className="mt-auto flex flex-col">
+        {tables.length > 0 && <SafetySign />}
+        <OfflineSign />
+      </div>
+      <InboxHost />
       {open === 'table' && <NewTableDialog onClose={close} />}
       {open === 'character' && (
         <Dialog title="New character" onClose={close}>

@@ -4,25 +4,33 @@ import { restoreTable, type TableSummary } from '../../storage/tables';
 import { Button } from '../controls/Button';
 import { Link } from '../controls/Link';
 import { Folded } from '../controls/Section';
+import { backupText, isBackupDue } from '../exchange/backupAge';
 import { saving } from '../state/act';
 import { tablePath } from '../state/paths';
 
-function nameOf({ setup }: TableSummary): string {
-  return setup?.name ?? 'A table that could not be read';
+function BackupAge({ table: { backedUp, createdAt, hasPin } }: { table: TableSummary }): ReactNode {
+  const due = !hasPin && isBackupDue(backedUp, createdAt);
+  return (
+    <p className={due ? 'text-sm font-medium text-warn' : 'hint'}>
+      {backupText(backedUp, hasPin)}
+      {due && ' · time for a backup'}
+    </p>
+  );
 }
 
 export function TableList({ tables }: { tables: TableSummary[] }): ReactNode {
   return tables.map((table) => (
     <Link key={table.id} to={tablePath(table.id)} className="card block">
-      <h2 className="text-[1.35rem]">{nameOf(table)}</h2>
+      <h2 className="text-[1.35rem]">{table.name}</h2>
       <p className="hint line-clamp-2">
         {[
-          table.setup && EDITION_NAMES[table.setup.rules.edition],
-          table.names.join(', ') || 'Nobody yet',
+          table.edition && EDITION_NAMES[table.edition],
+          table.party.map(({ name }) => name).join(', ') || 'Nobody yet',
         ]
           .filter(Boolean)
           .join(' · ')}
       </p>
+      <BackupAge table={table} />
     </Link>
   ));
 }
@@ -41,9 +49,9 @@ export function PutAwayTables({ tables }: { tables: TableSummary[] }): ReactNode
         <Folded title="Deleted tables">
           {deleted.map((table) => (
             <div key={table.id} className="flex items-center justify-between gap-2">
-              <p>{nameOf(table)}</p>
+              <p>{table.name}</p>
               <Button
-                aria-label={`Bring back ${nameOf(table)}`}
+                aria-label={`Bring back ${table.name}`}
                 className="shrink-0"
                 onClick={() => void saving(() => restoreTable(table.id))}
               >

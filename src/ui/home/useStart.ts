@@ -1,5 +1,6 @@
 import { useRef } from 'react';
 import { createTable } from '../../storage/tables';
+import { askToPersist } from '../pwa/persistence';
 import { saving } from '../state/act';
 
 type Start = (...table: Parameters<typeof createTable>) => Promise<string | undefined>;
@@ -12,6 +13,7 @@ export function useStart(): Start {
     busy.current = true;
     const id = await saving(() => createTable(...table));
     busy.current = id !== undefined;
+    if (id) void askToPersist();
     return id;
   };
 }

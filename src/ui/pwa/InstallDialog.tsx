@@ -1,23 +1,14 @@
-import type { ReactNode } from 'react';
+import { QrCode } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
 import { Button } from '../controls/Button';
 import { Dialog } from '../controls/Dialog';
-import { Section } from '../controls/Section';
+import { AddressDialog } from '../exchange/AddressDialog';
+import { InstallSteps } from './InstallSteps';
 import { useOffline } from './offline';
 
-function Steps({ title, steps }: { title: string; steps: string[] }): ReactNode {
-  return (
-    <Section title={title}>
-      <ol className="list-decimal space-y-1 pl-5 text-[0.95rem]">
-        {steps.map((step) => (
-          <li key={step}>{step}</li>
-        ))}
-      </ol>
-    </Section>
-  );
-}
-
 export function InstallDialog({ onClose }: { onClose: () => void }): ReactNode {
-  const { ready, install } = useOffline();
+  const ready = useOffline((state) => state.ready);
+  const [sharing, setSharing] = useState(false);
   if (!isSecureContext) {
     return (
       <Dialog title="This address is plain HTTP" onClose={onClose}>
@@ -27,8 +18,8 @@ export function InstallDialog({ onClose }: { onClose: () => void }): ReactNode {
           browser to keep its data.
         </p>
         <p>
-          Playing, the PIN and files all work. To take it to a convention, open it from an HTTPS
-          address.
+          Playing, the PIN, files and pasted codes all work. To take it to a convention, open it
+          from an HTTPS address.
         </p>
       </Dialog>
     );
@@ -42,23 +33,13 @@ export function InstallDialog({ onClose }: { onClose: () => void }): ReactNode {
           ? 'Everything is stored on this device, and works with no network.'
           : 'Stay online until the sign says “Offline ready”.'}
       </p>
-      {install && (
-        <Button tone="main" onClick={() => void install.prompt()}>
-          Install now
-        </Button>
-      )}
-      <Steps
-        title="iPhone and iPad"
-        steps={[
-          'In Safari, tap Share, then Add to Home Screen.',
-          'Open it from the home screen once while online.',
-          'Make your characters there: it does not share its data with Safari.',
-        ]}
-      />
-      <Steps
-        title="Android"
-        steps={['In Chrome, open the ⋮ menu.', 'Tap Add to Home screen, then Install.']}
-      />
+      <div className="card flex flex-col gap-3">
+        <InstallSteps />
+      </div>
+      <Button icon={QrCode} onClick={() => setSharing(true)}>
+        Show the address as a code
+      </Button>
+      {sharing && <AddressDialog onClose={() => setSharing(false)} />}
     </Dialog>
   );
 }

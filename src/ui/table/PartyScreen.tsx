@@ -1,8 +1,12 @@
 import { Menu, Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { clockText } from '../../table/setup';
-import { Button, IconButton } from '../controls/Button';
+import { Button, ButtonRow, IconButton } from '../controls/Button';
 import { Screen } from '../controls/Screen';
+import { BackupSign } from '../exchange/BackupSign';
+import { deliver, useInbox } from '../exchange/inbox';
+import { InboxHost } from '../exchange/InboxHost';
+import type { PartyDialog } from '../exchange/PartyDialogs';
 import { later } from '../later';
 import { OfflineSign } from '../pwa/OfflineSign';
 import { sheetPath } from '../state/paths';
@@ -14,12 +18,14 @@ import { TimeButtons } from './TimeButtons';
 const AddCharacterDialog = later(
   async () => (await import('./AddCharacterDialog')).AddCharacterDialog,
 );
-const TableMenu = later(async () => (await import('./TableMenu')).TableMenu);
+const PartyDialogs = later(async () => (await import('../exchange/PartyDialogs')).PartyDialogs);
+const ArrivedBar = later(async () => (await import('../exchange/ArrivedBar')).ArrivedBar);
 
 /** @param beside The character whose sheet is open next to the party, on a wide screen. */
 export function PartyScreen({ beside }: { beside?: string }): ReactNode {
-  const { id, name, clock, party } = useView();
-  const [open, setOpen] = useState<'add' | 'menu' | null>(null);
+  const { id, name, clock, party, roller } = useView();
+  const arrived = useInbox((state) => state.arrived);
+  const [open, setOpen] = useState<'add' | PartyDialog | null>(null);
   const close = (): void => setOpen(null);
   const buttons = (
     <>
@@ -35,6 +41,7 @@ export function PartyScreen({ beside }: { beside?: string }): ReactNode {
       actions={beside ? buttons : <TableActions>{buttons}</TableActions>}
       footer={party.length > 0 && <TimeButtons />}
     >
+      {arrived?.id === id && <ArrivedBar arrived={arrived} />}
       {party.map((who) => (
         <CharacterCard
           key={who.id}
@@ -50,11 +57,22 @@ export function PartyScreen({ beside }: { beside?: string }): ReactNode {
           <Button tone="main" icon={Plus} onClick={() => setOpen('add')}>
             Add the first character
           </Button>
+          <Button onClick={() => deliver()}>Scan a code or import a roster</Button>
         </div>
       )}
-      <OfflineSign />
+      {roller === 'elsewhere' && party.length > 0 && (
+        <ButtonRow>
+          <Button onClick={() => deliver('camera')}>Scan the DM’s code</Button>
+          <Button onClick={() => setOpen('own')}>Show my sheet</Button>
+        </ButtonRow>
+      )}
+      <div className="mt-auto flex flex-col">
+        <BackupSign onClick={() => setOpen('backups')} />
+        <OfflineSign />
+      </div>
+      <InboxHost tableId={id} />
       {open === 'add' && <AddCharacterDialog onClose={close} />}
-      {open === 'menu' && <TableMenu onClose={close} />}
+      {open && open !== 'add' && <PartyDialogs open={open} onOpen={setOpen} />}
     </Screen>
   );
 }

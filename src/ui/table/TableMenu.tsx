@@ -1,16 +1,57 @@
-import { BookOpen, LayoutList, Settings } from 'lucide-react';
+import { ArchiveRestore, BookOpen, HardDriveDownload, LayoutList } from 'lucide-react';
+import { QrCode, ScanLine, Settings } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { EDITION_NAMES, PRESET_NAMES, presetOf } from '../../rules/options';
 import { Dialog } from '../controls/Dialog';
 import { RowButton } from '../controls/RowButton';
+import { backupText } from '../exchange/backupAge';
+import { deliver } from '../exchange/inbox';
+import { PrintTableRow } from '../print/PrintTableRow';
 import { go } from '../state/navigation';
 import { tablePath } from '../state/paths';
-import { useView } from '../state/view';
+import { useIsLocked, useLastBackup, useView } from '../state/view';
 
-export function TableMenu({ onClose }: { onClose: () => void }): ReactNode {
-  const { id, rules } = useView();
+export type MenuChoice = 'codes' | 'backups' | 'deleted';
+
+interface Props {
+  onChoose: (choice: MenuChoice) => void;
+  onClose: () => void;
+}
+
+export function TableMenu({ onChoose, onClose }: Props): ReactNode {
+  const { id, rules, removed } = useView();
+  const backedUp = backupText(useLastBackup(), useIsLocked());
   return (
     <Dialog title="Menu" onClose={onClose}>
+      <RowButton
+        icon={ScanLine}
+        label="Scan or import"
+        detail="A code, a file or a roster"
+        onClick={() => {
+          onClose();
+          deliver();
+        }}
+      />
+      <RowButton
+        icon={QrCode}
+        label="Show a code"
+        detail="Hand over sheets with no network"
+        onClick={() => onChoose('codes')}
+      />
+      <RowButton
+        icon={HardDriveDownload}
+        label="Backups and files"
+        detail={backedUp}
+        onClick={() => onChoose('backups')}
+      />
+      <PrintTableRow />
+      {removed.length > 0 && (
+        <RowButton
+          icon={ArchiveRestore}
+          label="Deleted characters"
+          onClick={() => onChoose('deleted')}
+        />
+      )}
       <RowButton
         icon={BookOpen}
         label="This table’s rules"

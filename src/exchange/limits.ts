@@ -1,0 +1,20 @@
+// How much may come in. What the app itself writes stays within these.
+export const KB = 1000;
+export const MB = 1000 * KB;
+
+/** Any file or paste, in bytes. It holds a log of several hundred thousand entries. */
+export const MAX_FILE_SIZE = 100 * MB;
+export const MAX_ROSTER_SIZE = MB;
+export const MAX_LOG_ENTRIES = 1_000_000;
+export const MAX_LOG_LINE_LENGTH = 100_000;
+/** The deleted count too. */
+export const MAX_MEMBERS = 10_000;
+
+/** One QR code, in bytes. Denser ones are missed by a poor camera in poor light. */
+export const MAX_FRAME_SIZE = 500;
+export const MAX_FRAMES = 100;
+export const MAX_UNPACKED_SIZE = MB;
+
+export function sizeText(bytes: number): string {
+  return bytes < MB ? `${Math.ceil(bytes / KB)} kB` : `${Math.ceil(bytes / MB)} MB`;
+}

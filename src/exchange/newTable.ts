@@ -1,0 +1,72 @@
+// An arrival as a table of its own.
+import { newId } from '../random';
+import { MAX_NAME_LENGTH } from '../rules/limits';
+import { startingRules, type Edition } from '../rules/options';
+import type { Backup } from '../storage/backups';
+import { transact } from '../storage/db';
+import { updateHead } from '../storage/snapshot';
+import { insertTable, publicEntry, setUp } from '../storage/tables';
+import { takeCharacter, takeRoster } from '../table/commands/arrivals';
+import { tableOf } from '../table/fromView';
+import { newTable, type Table } from '../table/table';
+import { playerView, type TableView } from '../table/view';
+import type { CharacterParcel } from './parcel';
+import type { Arrival } from './read';
+import { characterOf } from './roster/row';
+
+/** The party's state means nothing without the sheets. */
+export type Founder = Exclude<Arrival, { kind: 'party' }>;
+
+function tableForOne(parcel: CharacterParcel & { byCode: boolean }): Table {
+  const { setup, clock, byCode, who } = parcel;
+  // A code comes from a DM across the table. A file may be a player's own copy, from long ago.
+  const roller = byCode || setup.roller === 'elsewhere' ? 'elsewhere' : null;
+  const own = `${who.character.name}’s table`;
+  const name = byCode || own.length > MAX_NAME_LENGTH ? setup.name : own;
+  const empty = { setup: { ...setup, name, roller } as const, clock, party: [], requests: [] };
+  const health = { ...who.health, downBy: roller ? who.health.downBy : null };
+  const sent = { ...parcel, who: { ...who, health } };
+  return setUp(tableOf(empty, newId()), [
+    takeCharacter(sent, { byCode: false, hitPoints: 'take' }),
+  ]);
+}
+
+function tableFor(arrival: Founder, edition: Edition): Table {
+  switch (arrival.kind) {
+    case 'backup':
+      return { ...arrival.table, id: newId() };
+    case 'table':
+      return tableOf(arrival, newId());
+    case 'character':
+      return tableForOne(arrival);
+    case 'roster': {
+      const party = arrival.rows.map((row) => characterOf(row, edition));
+      return setUp(newTable(newId(), 'My table', startingRules(edition)), [takeRoster(party)]);
+    }
+  }
+}
+
+function logOf(arrival: Founder): Backup['log'] {
+  if (arrival.kind === 'backup') return arrival.log;
+  if (arrival.kind !== 'table') return [];
+  return arrival.log.map(({ when, lines }, at) => publicEntry(at, { when, said: lines, seen: [] }));
+}
+
+/** The new table as its players would see it. @param edition For a roster, which names none. */
+export function newTableView(arrival: Founder, edition: Edition): TableView {
+  return playerView(tableFor(arrival, edition));
+}
+
+/** All of it is stored, or none. @returns Its id. */
+export async function storeNewTable(arrival: Founder, edition: Edition): Promise<string> {
+  const table = tableFor(arrival, edition);
+  const log = logOf(arrival);
+  await transact('rw', (tx) => insertTable(tx, table, log));
+  return table.id;
+}
+
+/** Whoever brought a table in may take it away again, PIN or no PIN. It can be brought back. */
+export async function undoNewTable(id: string): Promise<true> {
+  await updateHead(id, (head) => ({ ...head, status: 'deleted' }));
+  return true;
+}

@@ -1,0 +1,196 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { Refusal } from '../rules/refusal';
+import { startAfresh } from '../storage/testing/stored';
+import { load } from '../storage/snapshot';
+import { dmLog } from '../storage/log';
+import { passTime } from '../table/commands/time';
+import { seededDraw } from '../table/testing/game';
+import { playerView } from '../table/view';
+import { framesOfBytes } from './codes';
+import { newTableView, storeNewTable, type Founder } from './newTable';
+import { planOf } from './plan';
+import { readFile, readText, type Reading } from './read';
+import { sampleGame } from './testing/tables';
+
+const fixture = (name: string) =>
+  readFileSync(new URL(`fixtures/format-1/${name}`, import.meta.url), 'utf8');
+
+const FILES = ['character.json', 'table.json', 'backup.json'];
+const CODES = ['character-code.txt', 'party-code.txt'];
+
+test.each(FILES)('%s of format 1 opens whole', (name) => {
+  expect(readText(fixture(name))).toEqual({ ...JSON.parse(fixture(name)), byCode: false });
+});
+
+test('the codes of format 1 open whole', () => {
+  expect(readText(fixture('character-code.txt'))).toEqual({
+    ...JSON.parse(fixture('character.json')),
+    byCode: true,
+  });
+  const { setup, party } = JSON.parse(fixture('table.json'));
+  expect(readText(fixture('party-code.txt'))).toMatchObject({
+    kind: 'party',
+    setup,
+    party: party.map(({ character: { name }, health, conditions }: never) => ({
+      name,
+      health,
+      conditions,
+    })),
+  });
+});
+
+test('the backup of format 1 is restored with its PIN, its secrets and its log', async () => {
+  await startAfresh(1);
+  const saved = JSON.parse(fixture('backup.json'));
+  const id = await storeNewTable(readText(fixture('backup.json')) as Founder, 'adnd');
+  const { table } = (await load(id))!;
+  expect(table).toEqual({ ...saved.table, id });
+  expect(table.members.Corvin!.health.vitals.state).toMatchObject({ kind: 'critical' });
+  expect(await dmLog(id, 100)).toHaveLength(saved.log.length);
+});
+
+/** The fixture with one value replaced. Undefined removes it. */
+function edited(name: string, path: string, value: unknown) {
+  const json = JSON.parse(fixture(name));
+  const keys = path.split('.');
+  const parent = keys.slice(0, -1).reduce((node, key) => node[key], json);
+  Object.defineProperty(parent, keys.at(-1)!, { value, enumerable: true });
+  return JSON.stringify(json);
+}
+
+const CORVIN = 'table.members.Corvin';
+
+// prettier-ignore
+test.each([
+  ['character.json', 'format', 2, 'This is from a newer version of the app.'],
+  ['character.json', 'format', 0, 'at format: must be 1.'],
+  ['character.json', 'kind', 'spell', 'at kind: must be "character" or "party" or "table" or "backup".'],
+  ['character.json', 'who.character.con', undefined, 'at who.character.con: it is missing.'],
+  ['character.json', 'who.character.con', '14', 'at who.character.con: must be a number.'],
+  ['character.json', 'who.character.con', 100, 'at who.character.con: must be at most 99.'],
+  ['character.json', 'who.character.maxHp', 2.5, 'at who.character.maxHp: must be a whole number.'],
+  ['character.json', 'who.character.name', ' ', 'at who.character.name: a character needs a name.'],
+  ['character.json', 'who.sheet.notes', 'x'.repeat(20_001), 'at who.sheet.notes: is longer than the limit of 20,000.'],
+  ['character.json', 'who.sheet.overrides.__proto__', 1, 'at who.sheet.overrides: “__proto__” cannot be a key.'],
+  ['character.json', 'who.health.hp', 999, '“Brannoc” has more hit points than the maximum.'],
+  ['character.json', 'who.health.hp', 0, '“Brannoc” has hit points that do not fit their state.'],
+  ['character.json', 'who.health.staggeredRounds', 3, 'only the staggered have rounds of stagger left.'],
+  ['character.json', 'setup.rules.checkDc', 0, 'at setup.rules.checkDc: must be at least 1.'],
+  ['table.json', 'party.1.character.id', 'Aldith', 'at party: holds the same id twice.'],
+  ['table.json', 'party.1.character.id', 'a/b', 'at party[1].character.id: an id holds only letters'],
+  ['table.json', 'party.1.character.id', '__proto__', 'is no reserved word.'],
+  ['table.json', 'party', Array(51).fill(0), 'at party: holds more than 50 entries.'],
+  ['table.json', 'requests.0.characterId', 'Nobody', 'a request is for someone who is not at the table.'],
+  ['table.json', 'setup.rules.dying', 'checks', '“Corvin” is below 0, which the dying rule does not allow.'],
+  ['backup.json', `${CORVIN}.health.vitals.state`, { kind: 'dying', failures: 0 }, '“Corvin” is in a state that the dying rule does not have.'],
+  ['backup.json', `${CORVIN}.health.told`, { state: 'dead', stabilized: false, asOf: null }, '“Corvin” is alive, but announced dead.'],
+  ['backup.json', `${CORVIN}.character.id`, 'Other', '“Corvin” is kept under another id.'],
+  ['backup.json', 'table.members.__proto__', {}, 'at table.members: “__proto__” cannot be a key.'],
+  ['backup.json', 'table.pin', null, 'a PIN goes with the DM rolling on this device'],
+  ['backup.json', 'log.1.seq', 1, 'at log: its entries are out of order.'],
+])('%s with a bad %s is refused with the cause (%#)', (name, path, value, cause) => {
+  expect(() => readText(edited(name, path, value))).toThrow(cause);
+});
+
+test.each([
+  ['', 'it is empty'],
+  ['{"name":"Aldith"}', 'This is not a file from Not Quite Dead.'],
+  ['[{"app":"not-quite-dead"}]', 'This is not a file from Not Quite Dead.'],
+  ['<!doctype html><p>Hello', 'This is not a file or code from Not Quite Dead, or a roster.'],
+  [`{"app":"not-quite-dead","a":${'['.repeat(200_000)}`, 'cut short or damaged'],
+  [
+    Uint8Array.of(0x50, 0x4b, 3, 4, 0xff, 0xfe),
+    'not UTF-8 text. Save a spreadsheet as “CSV UTF-8”',
+  ],
+  [Buffer.from('Name,HP,Con\nZoë,4,10', 'latin1'), 'not UTF-8 text'],
+  [Buffer.from('Name,HP,Con\nZoe,4,10', 'utf16le'), 'not UTF-8 text'],
+])('a foreign file is refused with the cause (%#)', async (content, cause) => {
+  await expect(readFile(new Blob([content]))).rejects.toThrow(cause);
+});
+
+test('an oversized file is refused without being read', async () => {
+  const huge = { size: 3e9, arrayBuffer: () => expect.unreachable() } as unknown as Blob;
+  await expect(readFile(huge)).rejects.toThrow('This is 3000 MB. The limit is 100 MB.');
+});
+
+test('a file cut off anywhere is refused', () => {
+  const cuts = fc.tuple(
+    fc.constantFrom(...FILES),
+    fc.double({ min: 0.01, max: 0.99, noNaN: true }),
+  );
+  fc.assert(
+    fc.property(cuts, ([name, share]) => {
+      const text = fixture(name);
+      expect(() => readText(text.slice(0, share * text.length))).toThrow('cut short');
+    }),
+  );
+});
+
+/** Either a short refusal, or something that can be previewed, seated and played on. */
+function refusedOrPlayable(read: () => Reading) {
+  let reading: Reading;
+  try {
+    reading = read();
+  } catch (error) {
+    expect(error).toBeInstanceOf(Refusal);
+    expect((error as Refusal).message.length).toBeLessThan(260);
+    return;
+  }
+  if (reading.kind === 'series') return;
+  const game = sampleGame();
+  game.draw = seededDraw(1);
+  if (reading.kind !== 'party') newTableView(reading, 'adnd');
+  if (reading.kind === 'backup') Object.assign(game, { table: reading.table });
+  else if (reading.kind !== 'table') game.attempt('dm', planOf(game.view, reading).command);
+  game.attempt('dm', passTime(86_400), { choices: ['leave', 'pass', 'end'] });
+  for (const { hp, body } of playerView(game.table).party)
+    expect(hp).toBeLessThanOrEqual(body.maxHp);
+}
+
+function pathsIn(value: unknown, path: string): string[] {
+  if (typeof value !== 'object' || value === null) return [path];
+  const below = Object.entries(value).map(([key, child]) => pathsIn(child, `${path}.${key}`));
+  return [path, ...below.flat()];
+}
+
+test('no value in any place of a file gets past the door and breaks the game', () => {
+  const places = FILES.flatMap((name) =>
+    pathsIn(JSON.parse(fixture(name)), '')
+      .filter((path) => path !== '' && !/\.(gear|spells|attacks|overrides|log)\../.test(path))
+      .map((path) => [name, path.slice(1)] as const),
+  );
+  const values = fc.oneof(
+    fc.jsonValue({ maxDepth: 2 }),
+    fc.integer({ min: -3, max: 120 }),
+    fc.constantFrom(undefined, 1e308, 'dead', 'up', 'checks', '3.5', '__proto__', 'constructor'),
+  );
+  const property = fc.property(fc.constantFrom(...places), values, ([name, path], value) =>
+    refusedOrPlayable(() => readText(edited(name, path, value))),
+  );
+  fc.assert(property, { numRuns: 1500 });
+});
+
+test('no scrap of text spliced into a file, a code or a roster does either', () => {
+  const scraps = fc.oneof(
+    fc.string({ unit: 'binary' }),
+    fc.stringMatching(/^[",;:/\t\n\d-]{1,4}$/),
+  );
+  const splices = fc.tuple(fc.constantFrom(...FILES, ...CODES, 'roster.csv'), fc.nat(), fc.nat(9));
+  const property = fc.property(splices, scraps, ([name, at, length], scrap) => {
+    const text = fixture(name);
+    const start = at % text.length;
+    refusedOrPlayable(() => readText(text.slice(0, start) + scrap + text.slice(start + length)));
+  });
+  fc.assert(property, { numRuns: 1000 });
+});
+
+test('nor does any text, or any bytes inside a well-made code', () => {
+  const codes = fc.uint8Array().map((bytes) => framesOfBytes(bytes).join(''));
+  const texts = fc.oneof(codes, fc.string({ unit: 'binary' }), fc.json());
+  fc.assert(
+    fc.property(texts, (text) => refusedOrPlayable(() => readText(text))),
+    { numRuns: 500 },
+  );
+});

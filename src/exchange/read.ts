@@ -1,0 +1,71 @@
+// The one door for outside data: files, pastes and scans. What does not pass is a `Refusal`.
+import { Refusal, refuseIf } from '../rules/refusal';
+import { framesRead, isCode, unpack, withFrames, type Series } from './codes';
+import { MAX_FILE_SIZE, sizeText } from './limits';
+import { APP, PARCEL_FORMAT, type Parcel } from './parcel';
+import { readRoster, type Roster } from './roster/read';
+import { checked } from './schema/messages';
+import { ParcelSchema } from './schema/parcels';
+
+export type Arrival = (Parcel & { byCode: boolean }) | ({ kind: 'roster' } & Roster);
+
+/** An arrival, or a series that still lacks frames. */
+export type Reading = Arrival | ({ kind: 'series' } & Series);
+
+const FOREIGN = 'This is not a file from Not Quite Dead.';
+const LOOKS_LIKE_JSON = /^\s*(\{\s*("|\}|$)|\[\s*[[{"\]])|"app":\s*"not-quite-dead"/;
+
+function checkSize(size: number): void {
+  refuseIf(
+    size > MAX_FILE_SIZE && `This is ${sizeText(size)}. The limit is ${sizeText(MAX_FILE_SIZE)}.`,
+  );
+}
+
+function textOf(bytes: Uint8Array | ArrayBuffer): string {
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    throw new Refusal(
+      'This file is not UTF-8 text. Save a spreadsheet as “CSV UTF-8”, or copy its cells and paste them here.',
+    );
+  }
+}
+
+function readParcel(text: string): Parcel {
+  refuseIf(!text.includes(`"${APP}"`) && FOREIGN);
+  let json: unknown;
+  try {
+    json = JSON.parse(text);
+  } catch {
+    throw new Refusal('This file is cut short or damaged: it is not whole JSON.');
+  }
+  const { app, format } = Object(json) as Record<string, unknown>;
+  refuseIf(app !== APP && FOREIGN);
+  refuseIf(
+    typeof format === 'number' &&
+      format > PARCEL_FORMAT &&
+      'This is from a newer version of the app. Update the app, then try again.',
+  );
+  return checked(ParcelSchema, json);
+}
+
+/** @param series The frames that have been read so far. */
+export function readCode(text: string, series: Series | null): Reading {
+  const next = withFrames(series, text);
+  if (framesRead(next) < next.frames.length) return { kind: 'series', ...next };
+  return { ...readParcel(textOf(unpack(next))), byCode: true };
+}
+
+export function readText(raw: string, series: Series | null = null): Reading {
+  checkSize(raw.length);
+  // Chat programs put a fence round pasted data. It is blanked, so that rows keep their numbers.
+  const text = raw.replace(/^```\w*$/gm, '');
+  refuseIf(text.trim() === '' && 'There is nothing in this: it is empty.');
+  if (LOOKS_LIKE_JSON.test(text)) return { ...readParcel(text.trim()), byCode: false };
+  return isCode(text) ? readCode(text, series) : { kind: 'roster', ...readRoster(text) };
+}
+
+export async function readFile(file: Blob): Promise<Reading> {
+  checkSize(file.size);
+  return readText(textOf(await file.arrayBuffer()));
+}

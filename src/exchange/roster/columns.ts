@@ -1,0 +1,52 @@
+// What people call a roster's columns.
+
+// Headers are compared in lower case, with only their letters. The first spelling is for messages.
+// prettier-ignore
+const SPELLINGS = {
+  name: ['Name', 'names', 'character', 'characters', 'charactername', 'charname', 'char', 'pc', 'pcname', 'playercharacter', 'hero', 'pregen'],
+  player: ['Player', 'players', 'playername', 'playersname', 'playedby'],
+  class: ['Class', 'classes', 'classlevel', 'classandlevel', 'classlvl', 'characterclass'],
+  level: ['Level', 'levels', 'lvl', 'lv', 'lev', 'characterlevel'],
+  race: ['Race'],
+  alignment: ['Alignment', 'align', 'al'],
+  hp: ['HP', 'hps', 'hitpoints', 'hitpoint', 'hitpts', 'hits', 'hitpointshp', 'hpcurmax', 'hpcurrentmax', 'curmaxhp', 'currentmaxhp', 'hpmaxhp', 'hitpointscurrentmax'],
+  maxHp: ['Max HP', 'hpmax', 'maximumhp', 'hpmaximum', 'maxhitpoints', 'maximumhitpoints', 'hitpointsmax', 'hitpointsmaximum', 'hitpointmaximum', 'hitpointmax', 'totalhp', 'hptotal', 'totalhitpoints', 'fullhp', 'maxhps', 'mhp', 'max'],
+  currentHp: ['Current HP', 'curhp', 'currhp', 'hpcurrent', 'hpcur', 'hpnow', 'hpleft', 'currenthitpoints', 'hitpointscurrent', 'current'],
+  ac: ['AC', 'armorclass', 'armourclass', 'armorclassac'],
+  str: ['Str', 'strength', 'strscore'],
+  dex: ['Dex', 'dexterity', 'dexscore'],
+  con: ['Con', 'constitution', 'conscore', 'constitutionscore', 'const', 'constitutioncon'],
+  int: ['Int', 'intelligence', 'intscore'],
+  wis: ['Wis', 'wisdom', 'wisscore'],
+  cha: ['Cha', 'charisma', 'chr', 'chascore'],
+} as const;
+
+export type Column = keyof typeof SPELLINGS;
+
+function lettersOf(header: string): string {
+  return header.toLowerCase().replace(/[^\p{L}%]/gu, '');
+}
+
+const BY_SPELLING = new Map(
+  Object.entries(SPELLINGS).flatMap(([column, spellings]) =>
+    spellings.map((spelling) => [lettersOf(spelling), column as Column] as const),
+  ),
+);
+
+export function columnOf(header: string): Column | undefined {
+  return BY_SPELLING.get(lettersOf(header));
+}
+
+/** Which of the three that a character needs are not among these. */
+export function missingFrom(columns: (Column | undefined)[]): string[] {
+  const needs: Column[][] = [['name'], ['hp', 'maxHp'], ['con']];
+  return needs
+    .filter((either) => !either.some((column) => columns.includes(column)))
+    .flatMap(([first]) => (first ? SPELLINGS[first][0] : []));
+}
+
+/** As a spreadsheet names it: A, B, and after Z, AA. */
+export function columnLetter(index: number): string {
+  const letter = String.fromCharCode(65 + (index % 26));
+  return index < 26 ? letter : columnLetter(Math.floor(index / 26) - 1) + letter;
+}

@@ -1,0 +1,126 @@
+// A party from a spreadsheet, as CSV or as pasted cells.
+import Papa from 'papaparse';
+import { MAX_CHARACTERS } from '../../rules/limits';
+import { Refusal, refuseIf } from '../../rules/refusal';
+import { listed } from '../../rules/words';
+import { MAX_ROSTER_SIZE, sizeText } from '../limits';
+import { isBlank, tidy } from './cells';
+import { columnLetter, columnOf, missingFrom, type Column } from './columns';
+import { readRow, type RosterRow } from './row';
+
+export interface Roster {
+  rows: RosterRow[];
+  /** Each names a row and a column. Those rows are not among `rows`. */
+  problems: string[];
+  /** What else was left out. */
+  notes: string[];
+}
+
+const DELIMITERS = ['\t', ';', ','];
+const HEADER_WITHIN = 100;
+const MOST_ROWS = 4 * MAX_CHARACTERS;
+const SUMMARY = /^((party|grand) )?(totals?|sum|average|avg|mean)\W*$/i;
+
+function quoted(cell: string): string {
+  const shown = cell.replace(/\p{Cc}/gu, '\uFFFD');
+  return `“${shown.length > 24 ? `${shown.slice(0, 24)}…` : shown}”`;
+}
+
+/** The delimiter is the one under which some row reads as a header, so a title cannot mislead. */
+function findHeader(text: string): { delimiter: string; at: number } {
+  const candidates = DELIMITERS.flatMap((delimiter) =>
+    Papa.parse<string[]>(text, { delimiter, newline: '\n', preview: HEADER_WITHIN }).data.map(
+      (cells, at) => ({ delimiter, at, missing: missingFrom(cells.map(columnOf)) }),
+    ),
+  );
+  const [best] = candidates.sort((a, b) => a.missing.length - b.missing.length || a.at - b.at);
+  if (!best || best.missing.length > 2) {
+    throw new Refusal(
+      'This is not a file or code from Not Quite Dead, or a roster. A roster needs a header row with Name, HP and Con.',
+    );
+  }
+  refuseIf(
+    best.missing.length > 0 &&
+      `The header in row ${best.at + 1} has no column for ${listed(best.missing)}.`,
+  );
+  return best;
+}
+
+function columnsOf(header: string[], row: number): (Column | undefined)[] {
+  const columns = header.map(columnOf);
+  columns.forEach((column, index) => {
+    const first = columns.indexOf(column);
+    if (!column || first === index) return;
+    const both = [first, index].map((at) => `${columnLetter(at)} (${quoted(header[at] ?? '')})`);
+    throw new Refusal(`Row ${row}: columns ${listed(both)} mean the same. Rename or remove one.`);
+  });
+  return columns;
+}
+
+export function readRoster(raw: string): Roster {
+  refuseIf(raw.length > MAX_ROSTER_SIZE && `A roster is at most ${sizeText(MAX_ROSTER_SIZE)}.`);
+  refuseIf(raw.includes('\0') && 'This is not UTF-8 text. Save a spreadsheet as “CSV UTF-8”.');
+  const text = raw.replace(/\r\n?/g, '\n');
+  const { delimiter, at } = findHeader(text);
+  const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: '\n' });
+  const broken = errors.find(({ row = 0 }) => row >= at);
+  if (broken) {
+    throw new Refusal(
+      `Row ${(broken.row ?? 0) + 1} has a quotation mark that is not closed. The file may be cut short.`,
+    );
+  }
+
+  const header = (data[at] ?? []).map(tidy);
+  const columns = columnsOf(header, at + 1);
+  const body = data
+    .map((cells, index) => ({ cells: cells.map(tidy), row: index + 1 }))
+    .filter(({ cells, row }) => row > at + 1 && cells.some((cell) => cell !== ''))
+    // A long sheet may repeat its header.
+    .filter(({ cells }) => missingFrom(cells.map(columnOf)).length > 0);
+  const tooMany = `A table seats at most ${MAX_CHARACTERS} characters, and this roster has ${body.length} rows.`;
+  refuseIf(body.length === 0 && `There are no characters under the header in row ${at + 1}.`);
+  refuseIf(body.length > MOST_ROWS && tooMany);
+
+  const unknown = header.filter((title, index) => title !== '' && !columns[index]);
+  const roster: Roster = { rows: [], problems: [], notes: [] };
+  if (unknown.length > 0)
+    roster.notes.push(`Columns left out: ${unknown.slice(0, 12).map(quoted).join(', ')}.`);
+
+  const rowOfName = new Map<string, number>();
+  for (const { cells, row } of body) {
+    const place = (index: number): string => `Row ${row}, column ${columnLetter(index)}`;
+    const named = (column: Column, problem: string): string => {
+      const index = columns.indexOf(column);
+      const cell = cells[index] ? quoted(cells[index]) : 'the cell';
+      return `${place(index)} (${header[index]}): ${cell} ${problem}.`;
+    };
+    if (SUMMARY.test(cells.find((cell) => cell !== '') ?? '')) {
+      roster.notes.push(`Row ${row} is a total or an average, and is left out.`);
+      continue;
+    }
+    // An unquoted delimiter has pushed every later cell under the wrong header.
+    const stray = cells.findIndex((cell, index) => cell !== '' && index >= header.length);
+    if (stray >= 0) {
+      roster.problems.push(`${place(stray)}: ${quoted(cells[stray] ?? '')} is under no header.`);
+      continue;
+    }
+    const read = readRow(
+      Object.fromEntries(
+        columns.flatMap((column, i) => (column ? [[column, cells[i] ?? '']] : [])),
+      ),
+    );
+    if (Array.isArray(read)) {
+      roster.problems.push(...read.map(({ column, problem }) => named(column, problem)));
+      continue;
+    }
+    const noLevel = columns.includes('level') && isBlank(cells[columns.indexOf('level')] ?? '');
+    if (noLevel && read.basics.classes?.some(({ level }) => level === 1))
+      roster.notes.push(`Row ${row} gives no level, so it is taken as 1.`);
+    const earlier = rowOfName.get(read.basics.name.toLowerCase());
+    if (earlier) roster.problems.push(named('name', `is in row ${earlier} too`));
+    else roster.rows.push(read);
+    rowOfName.set(read.basics.name.toLowerCase(), earlier ?? row);
+  }
+  refuseIf(roster.rows.length > MAX_CHARACTERS && tooMany);
+  return roster;
+}

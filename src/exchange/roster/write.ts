@@ -1,0 +1,40 @@
+import Papa from 'papaparse';
+import { armorClass } from '../../sheet/armorClass';
+import { classText, levelOf } from '../../sheet/character';
+import type { Sheet } from '../../sheet/sheet';
+import { healthAfterWaitingBlow } from '../../table/handover/public';
+import type { TableView } from '../../table/view';
+import { fileName } from '../files';
+import { FORMULA } from './cells';
+
+// prettier-ignore
+const HEADER = ['Name', 'Player', 'Race', 'Alignment', 'Class', 'Level', 'Current HP', 'Max HP', 'AC', 'Str', 'Dex', 'Con', 'Int', 'Wis', 'Cha'];
+
+function strengthOf({ abilities, adnd }: Sheet): string | number | null {
+  const percentile = adnd.exceptionalStrength;
+  if (abilities.str !== 18 || percentile === null) return abilities.str;
+  // In brackets, since a spreadsheet would turn 18/10 into a date.
+  return `18(${String(percentile % 100).padStart(2, '0')})`;
+}
+
+export function rosterFile({ name, party, rules }: TableView, now: number): File {
+  const rows = party.map((who) => {
+    const { character, sheet } = who;
+    const { dex, int, wis, cha } = sheet.abilities;
+    const level = character.classes.length > 0 ? levelOf(character, rules.edition) : null;
+    return [
+      ...[character.name, sheet.player, sheet.race, sheet.alignment, classText(character), level],
+      ...[healthAfterWaitingBlow(who, rules).hp, character.maxHp],
+      armorClass(character, sheet, rules.edition).value,
+      ...[strengthOf(sheet), dex, character.con, int, wis, cha],
+    ].map((cell) => (typeof cell === 'string' ? cell.trim() : cell));
+  });
+  const csv = Papa.unparse([HEADER, ...rows], {
+    quotes: (cell: unknown) => typeof cell === 'string',
+    escapeFormulae: FORMULA,
+  });
+  // Excel reads a file as UTF-8 only when it begins with a byte order mark.
+  return new File(['\uFEFF', csv, '\r\n'], fileName(`${name} roster`, now, 'csv'), {
+    type: 'text/csv',
+  });
+}

@@ -1,0 +1,70 @@
+// Tables to send about: the sample party, and generated ones that have been played.
+import fc from 'fast-check';
+import { startingRules, type Edition } from '../../rules/options';
+import { SAMPLE_PARTIES } from '../../sheet/samples';
+import { anyCharacter, anySheet } from '../../sheet/testing/arbitraries';
+import { addCharacter, deleteCharacter } from '../../table/commands/party';
+import { tellTheTable } from '../../table/commands/truth';
+import { anyFight } from '../../table/fight/testing/arbitraries';
+import type { Command } from '../../table/play';
+import type { Roller } from '../../table/setup';
+import { Game } from '../../table/testing/game';
+import { anyCommand, anyone, anyOpenDmCommand, anyPlayerCommand } from '../../table/testing/moves';
+import { anyRules, anySecretCommand, PARTY } from '../../table/testing/moves';
+import { chooseRoller } from '../../table/commands/setup';
+import { startAfresh, Stored } from '../../storage/testing/stored';
+import { framesOf } from '../codes';
+import type { CodeParcel } from '../parcel';
+import { readText, type Arrival } from '../read';
+
+export const NOW = Date.UTC(2026, 2, 14, 12);
+
+/** Each character's id is their name. */
+export function sampleGame(edition: Edition = 'adnd', roller: Roller | null = 'dm') {
+  const game = new Game(startingRules(edition), [], roller);
+  for (const { basics, sheet } of SAMPLE_PARTIES[edition])
+    game.dm(addCharacter(basics.name, basics, sheet));
+  return game;
+}
+
+/** Out as a code, and in again through the door. */
+export function scanned<P extends CodeParcel>(parcel: P) {
+  return readText(framesOf(parcel)!.join('\n')) as Extract<Arrival, { kind: P['kind'] }>;
+}
+
+const anyMove = fc.oneof(
+  { weight: 3, arbitrary: fc.tuple(fc.constant('player' as const), anyPlayerCommand) },
+  { weight: 6, arbitrary: fc.tuple(fc.constant('dm' as const), anyOpenDmCommand) },
+  { weight: 2, arbitrary: fc.tuple(fc.constant('dm' as const), anySecretCommand) },
+  fc.tuple(fc.constant('dm' as const), anyCommand(tellTheTable, anyone)),
+);
+
+export const anyHistory = fc.record({
+  seed: fc.integer(),
+  rules: anyRules,
+  roller: fc.constantFrom('dm', 'dm', 'open', 'elsewhere'),
+  strangers: fc.array(fc.tuple(anyCharacter, anySheet), { maxLength: 2 }),
+  moves: fc.array(anyMove, { minLength: 4, maxLength: 20 }),
+  deleted: fc.option(anyone, { freq: 2 }),
+  fight: anyFight,
+  notes: fc.string({ unit: 'binary' }),
+});
+
+export type History = typeof anyHistory extends fc.Arbitrary<infer T> ? T : never;
+
+export async function played(history: History) {
+  const { seed, rules, roller, strangers, moves, deleted, fight, notes } = history;
+  await startAfresh(seed);
+  const stored = await Stored.create(rules, PARTY);
+  for (const [index, [character, sheet]] of strangers.entries())
+    await stored.act('dm', addCharacter(`stranger${index}`, character, sheet));
+  if (roller !== 'dm') await stored.act('dm', chooseRoller(roller));
+  for (const [by, command] of moves) await stored.act(by, command);
+  if (deleted) await stored.act('dm', deleteCharacter(deleted));
+  const behindTheScreen: Command = (play) => {
+    Object.assign(play.table, { fight, dmNotes: notes });
+    return 'Prepare';
+  };
+  await stored.act('dm', behindTheScreen);
+  return stored;
+}

@@ -1,0 +1,52 @@
+// What goes out to a file, and the note that it did.
+import { refuseIf } from '../rules/refusal';
+import type { Actor } from '../table/setup';
+import type { Table } from '../table/table';
+import { laneOf } from './commit';
+import { transact, type Stores } from './db';
+import { publicLines } from './entry';
+import { allEntries } from './journal';
+import { playerLog, type LogItem } from './log';
+import { readTable } from './parts';
+import { updateHead, type Snapshot } from './snapshot';
+import type { PastEntry } from './tables';
+
+export interface Backup {
+  table: Table;
+  log: PastEntry[];
+}
+
+/** All that the DM's log shows, oldest first. */
+export async function pastEntries(tx: Stores, id: string): Promise<PastEntry[]> {
+  const entries = await allEntries(tx, id).toArray();
+  return entries
+    .filter((entry) => entry.shelf !== 'undone')
+    .filter((entry) => entry.fold === null || publicLines(entry).length > 0)
+    .map(({ seq, by, label, when, said, seen, notes, visible }) => {
+      return { seq, by, label, when, said, seen, notes, visible };
+    });
+}
+
+/** It only reads, so it works on a full disk. */
+export async function readBackup(id: string, key: string | null): Promise<[Snapshot, Backup]> {
+  return transact('r', async (tx) => {
+    const [head, table] = await Promise.all([tx.heads.get(id), readTable(tx, id)]);
+    if (!head) throw new Error('This table is no longer stored on this device.');
+    refuseIf(laneOf(table, key) === 'player' && 'Only the DM can make a full backup.');
+    return [
+      { head, table },
+      { table, log: await pastEntries(tx, id) },
+    ];
+  });
+}
+
+/** Oldest first. */
+export async function wholePlayerLog(id: string): Promise<LogItem[]> {
+  return (await playerLog(id, Infinity)).reverse();
+}
+
+/** @param by Whose note it is. Under a PIN, what the DM saves is never noted for players. */
+export function noteBackup(id: string, by: Actor[], at: number): Promise<Snapshot> {
+  const times = Object.fromEntries(by.map((actor) => [actor, at]));
+  return updateHead(id, (head) => ({ ...head, backedUp: { ...head.backedUp, ...times } }));
+}

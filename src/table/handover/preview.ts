@@ -1,0 +1,137 @@
+// What a command would change. It is run on a stand-in built from the player view, so a preview
+// is always true to its command, and cannot depend on a hidden fact.
+import { dequal } from 'dequal/lite';
+import { EDITION_NAMES, PRESET_NAMES, presetOf, type Rules } from '../../rules/options';
+import { stateText } from '../../rules/stateNames';
+import { count, figure } from '../../rules/words';
+import { classText } from '../../sheet/character';
+import { tableFrom } from '../fromView';
+import type { Command } from '../play';
+import { run, type Outcome } from '../run';
+import { clockText, ROLLER_NAMES, type Actor } from '../setup';
+import type { Table } from '../table';
+import { isUp, playerView, type CharacterView, type TableView } from '../view';
+import { publicHealth } from './public';
+import { changed, sheetChanges } from './sheetChanges';
+
+/** Changes under one heading: a character's name, or the table. */
+export interface Changes {
+  title: string;
+  lines: string[];
+}
+
+export interface Preview {
+  changes: Changes[];
+  /** Those who are down, and whose health would be replaced. */
+  replaced: string[];
+  /** Why not even the DM can do it. */
+  refusal: string | null;
+  /** It is refused until the PIN is entered. */
+  needsKey: boolean;
+}
+
+export function rulesText(rules: Rules): string {
+  return `${PRESET_NAMES[presetOf(rules)]}, ${EDITION_NAMES[rules.edition]}`;
+}
+
+function conditionText({
+  shown,
+  stabilized,
+  staggeredRounds,
+  told,
+  downBy,
+}: CharacterView): string {
+  if (shown === 'staggered') return `staggered for ${count(staggeredRounds, 'round')}`;
+  if (told) return stateText(told.state, told.stabilized);
+  return downBy === null ? stateText(shown, stabilized) : `down by ${downBy}`;
+}
+
+/** "Cleric 5 · 6 of 30 hit points · staggered for 8 rounds". */
+export function summaryOf(who: CharacterView): string {
+  const parts = [
+    classText(who.character),
+    `${figure(who.hp)} of ${count(who.body.maxHp, 'hit point')}`,
+    `Con ${who.character.con}`,
+    who.shown !== 'up' && conditionText(who),
+  ];
+  return parts.filter(Boolean).join(' · ');
+}
+
+function stateChanges(before: CharacterView, after: CharacterView): string[] {
+  const names = ({ conditions }: CharacterView): string => conditions.map((c) => c.name).join(', ');
+  const lines = [
+    ...changed('Hit points', figure(before.hp), figure(after.hp)),
+    ...changed('Temporary hit points', before.tempHp, after.tempHp),
+    ...changed('Nonlethal damage', before.nonlethal.total, after.nonlethal.total),
+    ...changed('State', conditionText(before), conditionText(after)),
+    ...changed('Conditions', names(before), names(after)),
+  ];
+  const same =
+    dequal(publicHealth(before), publicHealth(after)) &&
+    dequal(before.conditions, after.conditions);
+  return same || lines.length > 0 ? lines : ['Healing and timers are brought up to date'];
+}
+
+function tableChanges(before: TableView, after: TableView): string[] {
+  const roller = (view: TableView): string | null => view.roller && ROLLER_NAMES[view.roller];
+  const rules = changed('Rules', rulesText(before.rules), rulesText(after.rules));
+  const options = rules.length === 0 && !dequal(before.rules, after.rules);
+  return [
+    ...(options ? ['The rule options change'] : rules),
+    ...(dequal(before.sources, after.sources) ? [] : ['The sources of healing change']),
+    ...changed('Who rolls', roller(before), roller(after)),
+    ...changed('Time', clockText(before.clock), clockText(after.clock)),
+  ];
+}
+
+function find({ party }: TableView, { id }: CharacterView): CharacterView | undefined {
+  return party.find((who) => who.id === id);
+}
+
+function changesIn(before: TableView, after: TableView): Changes[] {
+  const staying = after.party.map((now) => {
+    const then = find(before, now);
+    const lines = then
+      ? [...stateChanges(then, now), ...sheetChanges(then, now)]
+      : [`Joins the table: ${summaryOf(now)}`];
+    return { title: (then ?? now).character.name, lines };
+  });
+  const leaving = before.party
+    .filter((then) => !find(after, then))
+    .map(({ character }) => ({ title: character.name, lines: ['Leaves the table'] }));
+  const all = [...staying, ...leaving, { title: 'The table', lines: tableChanges(before, after) }];
+  return all.filter(({ lines }) => lines.length > 0);
+}
+
+function standIn(view: TableView): Table {
+  const table = tableFrom(view, view.id);
+  for (const { id, handover } of view.party) Object.assign(table.members[id] ?? {}, { handover });
+  return { ...table, setup: { ...table.setup, roller: view.roller } };
+}
+
+/** The command must roll no dice. */
+export function previewOf(view: TableView, command: Command): Preview {
+  const table = standIn(view);
+  const attempt = (by: Actor): Outcome => {
+    let ids = 0;
+    const newId = (): string => `new/${++ids}`;
+    return run(table, command, { by, entry: 0, answers: {}, draw: () => 1, newId });
+  };
+  const outcome = attempt('dm');
+  // Who rolls is asked when the command is run in earnest.
+  if (outcome.kind === 'question') return previewOf({ ...view, roller: 'open' }, command);
+  if (outcome.kind === 'refused')
+    return { changes: [], replaced: [], refusal: outcome.message, needsKey: false };
+
+  const [before, after] = [playerView(table), playerView(outcome.table)];
+  const replaced = before.party.filter((then) => {
+    const now = find(after, then);
+    return now && !isUp(then) && !dequal(publicHealth(then), publicHealth(now));
+  });
+  return {
+    changes: changesIn(before, after),
+    replaced: replaced.map(({ character }) => character.name),
+    refusal: null,
+    needsKey: view.roller === 'dm' && attempt('player').kind === 'refused',
+  };
+}

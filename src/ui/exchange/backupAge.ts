@@ -1,0 +1,33 @@
+import { count } from '../../rules/words';
+import type { TableView } from '../../table/view';
+
+const DAY = 86_400_000;
+const REMIND_AFTER = 7 * DAY;
+
+/** @param locked Players are told only of their own copy: the DM's backups are made in secret. */
+export function backupText(at: number | null, locked: boolean, now = Date.now()): string {
+  if (at === null) return locked ? 'No players’ copy saved' : 'Never backed up';
+  const midnight = (time: number): number => new Date(time).setHours(0, 0, 0, 0);
+  const days = Math.round((midnight(now) - midnight(at)) / DAY);
+  const age = days > 0 ? `${count(days, 'day')} ago` : 'today';
+  return `${locked ? 'Players’ copy saved' : 'Backed up'} ${age}`;
+}
+
+/** A new table is left in peace for a day. */
+export function isBackupDue(at: number | null, createdAt: number, now = Date.now()): boolean {
+  return at === null ? now - createdAt > DAY : now - at > REMIND_AFTER;
+}
+
+/** Whether a fight could be going on, by all that players can see. A player's phone counts no rounds. */
+export function mayBeFighting({ clock, party }: TableView): boolean {
+  return (
+    clock.round > 1 ||
+    party.some(
+      (who) =>
+        who.hp < who.body.maxHp ||
+        who.shown !== 'up' ||
+        who.requests.length + who.nonlethal.total > 0 ||
+        who.conditions.some(({ secondsLeft }) => secondsLeft !== null),
+    )
+  );
+}

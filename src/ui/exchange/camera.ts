@@ -1,0 +1,51 @@
+// The camera, read as QR codes.
+import wasmUrl from 'zxing-wasm/reader/zxing_reader.wasm?url';
+import { prepareZXingModule, readBarcodes } from 'zxing-wasm/reader';
+
+const PAUSE = 40;
+
+// Left to itself, the reader would fetch its code from a CDN.
+prepareZXingModule({ overrides: { locateFile: () => wasmUrl } });
+
+export function cameraProblem(error: unknown): string {
+  if (!isSecureContext) return 'Browsers allow the camera only on an HTTPS address.';
+  const name = error instanceof Error ? error.name : '';
+  if (name === 'NotAllowedError')
+    return 'The camera is blocked. Allow it in the browser’s settings.';
+  if (name === 'NotFoundError' || !navigator.mediaDevices) return 'This device has no camera.';
+  return 'The camera could not be used. Another app may have it.';
+}
+
+/** Calls back with every code that it sees, until the signal turns the camera off. */
+export async function scan(
+  video: HTMLVideoElement,
+  signal: AbortSignal,
+  onText: (text: string) => void,
+): Promise<void> {
+  const stream = await navigator.mediaDevices.getUserMedia({
+    video: { facingMode: 'environment', width: { ideal: 1280 }, height: { ideal: 960 } },
+  });
+  const turnOff = (): void => stream.getTracks().forEach((track) => track.stop());
+  const canvas = document.createElement('canvas');
+  const context = canvas.getContext('2d', { willReadFrequently: true });
+  try {
+    if (!signal.aborted) video.srcObject = stream;
+    let last = '';
+    while (!signal.aborted) {
+      if (!stream.active) throw new Error('The camera stopped.');
+      const { videoWidth: width, videoHeight: height } = video;
+      if (context && width > 0) {
+        Object.assign(canvas, { width, height });
+        context.drawImage(video, 0, 0);
+        const [code] = await readBarcodes(context.getImageData(0, 0, width, height), {
+          formats: ['QRCode'],
+          maxNumberOfSymbols: 1,
+        });
+        if (code?.isValid && code.text !== last && !signal.aborted) onText((last = code.text));
+      }
+      await new Promise((resolve) => setTimeout(resolve, PAUSE));
+    }
+  } finally {
+    turnOff();
+  }
+}
