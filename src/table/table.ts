@@ -1,6 +1,7 @@
 // The true state of a table. Player screens never see it: they take the view in view.ts.
+import type { Care } from '../rules/forecast';
 import type { Rules } from '../rules/options';
-import { NO_SOURCE_CHANGES, type Grade } from '../rules/sources';
+import { NO_SOURCE_CHANGES } from '../rules/sources';
 import { bodyOf, type Character } from '../sheet/character';
 import { EMPTY_SHEET, type Sheet } from '../sheet/sheet';
 import type { Request } from './actions';
@@ -13,14 +14,8 @@ import type { Pin } from './pin';
 import type { Clock, Setup } from './setup';
 
 /** "This cure, so many times a day", given at the end of each full day. */
-export interface CarePlan {
+export interface CarePlan extends Care {
   source: string;
-  /** Dice notation, or ALL_POINTS. */
-  points: string;
-  grade: Grade;
-  timesADay: number;
-  /** Seconds towards the next day's cures. */
-  waited: number;
 }
 
 export interface Secrets {

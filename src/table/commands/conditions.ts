@@ -1,6 +1,7 @@
-import { MAX_SHORT_LIST, nameProblem } from '../../rules/limits';
+import { MAX_SHORT_LIST, nameProblem, numberProblem } from '../../rules/limits';
 import { refuseIf } from '../../rules/refusal';
 import type { Condition } from '../conditions';
+import { FIGHT_LIMITS } from '../fight/limits';
 import type { Command } from '../play';
 
 export function without(conditions: Condition[], name: string): Condition[] {
@@ -13,6 +14,7 @@ export function withCondition(
   { name, secondsLeft }: Condition,
 ): Condition[] {
   refuseIf(nameProblem(name));
+  refuseIf(secondsLeft !== null && numberProblem(secondsLeft, FIGHT_LIMITS.duration));
   const others = without(conditions, name.trim());
   refuseIf(
     others.length >= MAX_SHORT_LIST && `Nobody can have more than ${MAX_SHORT_LIST} conditions.`,

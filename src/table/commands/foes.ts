@@ -1,0 +1,159 @@
+// Foes and saved groups. Nothing here says a public line.
+import { clamp, LIMITS, nameProblem, numberProblem } from '../../rules/limits';
+import { diceProblem, parseDice, rollDice, rolledText } from '../../rules/notation';
+import { Refusal, refuseIf } from '../../rules/refusal';
+import { count } from '../../rules/words';
+import type { Condition } from '../conditions';
+import type { Foe, FoeGroup } from '../fight/fight';
+import { groupTitle, namesFor } from '../fight/groups';
+import { entrantsOf, precedence, rollInitiative } from '../fight/initiative';
+import { FIGHT_LIMITS, MAX_FOES, MAX_GROUPS } from '../fight/limits';
+import type { Command, Play } from '../play';
+import { withCondition, without } from './conditions';
+
+function checkFigures({ name, ac, initiative }: Foe | FoeGroup): void {
+  refuseIf(nameProblem(name) ?? numberProblem(initiative, FIGHT_LIMITS.initiative));
+  refuseIf(ac !== null && numberProblem(ac, FIGHT_LIMITS.ac));
+}
+
+function checked(group: FoeGroup): FoeGroup {
+  checkFigures(group);
+  refuseIf(numberProblem(group.count, FIGHT_LIMITS.count) ?? diceProblem(group.hitPoints));
+  return { ...group, name: group.name.trim(), hitPoints: group.hitPoints.trim() };
+}
+
+/** A foe who arrives in mid-fight rolls for a place, or takes the other foes'. */
+function joinOrder(play: Play, { id, initiative: bonus }: Foe): void {
+  const { fight } = play.table;
+  const entrants = new Map(entrantsOf(play).map((each) => [each.id, each]));
+  const placed = fight.order.flatMap((place) => {
+    const entrant = entrants.get(place.id);
+    return entrant ? { ...entrant, ...place } : [];
+  });
+  const ally = fight.bySide ? placed.findLast(({ side }) => side === 'foes') : undefined;
+  const score = ally?.score ?? rollInitiative(play, fight.bySide ? 0 : bonus);
+  const joiner = { id, side: 'foes', bonus, score } as const;
+  const after = placed.findLastIndex((each) =>
+    ally ? each === ally : precedence(play, each, joiner) <= 0,
+  );
+  const order = placed
+    .toSpliced(after + 1, 0, joiner)
+    .map((each) => ({ id: each.id, score: each.score }));
+  play.table.fight = { ...fight, order };
+}
+
+/** Each rolls their own hit points. */
+export function addFoes(given: FoeGroup): Command {
+  return (play) => {
+    play.needsDm();
+    const group = checked(given);
+    const taken = play.table.fight.foes.map(({ name }) => name);
+    refuseIf(taken.length + group.count > MAX_FOES && `A fight holds at most ${MAX_FOES} foes.`);
+    const { ac, initiative } = group;
+    const dice = parseDice(group.hitPoints);
+    for (const name of namesFor(group.name, group.count, taken)) {
+      const rolled = rollDice(dice, (sides) => play.draw(sides, 'foe'));
+      const hp = clamp(rolled.total, LIMITS.maxHp);
+      const foe = { id: play.inputs.newId(), name, hp, maxHp: hp, ac, initiative, conditions: [] };
+      play.note(`${name}. Hit points: ${rolledText(rolled)}.`);
+      play.table.fight = { ...play.table.fight, foes: [...play.table.fight.foes, foe] };
+      if (play.table.fight.order.length > 0) joinOrder(play, foe);
+    }
+    return `Add ${groupTitle(group)}`;
+  };
+}
+
+/** @returns The foe as it is afterwards. */
+export function changeFoe(play: Play, id: string, change: (foe: Foe) => Partial<Foe>): Foe {
+  play.needsDm();
+  const { fight } = play.table;
+  const before = fight.foes.find((each) => each.id === id);
+  if (!before) throw new Refusal('That foe is no longer in the fight.');
+  const after = { ...before, ...change(before) };
+  play.table.fight = { ...fight, foes: fight.foes.map((foe) => (foe === before ? after : foe)) };
+  return after;
+}
+
+export type FoeEdit = Partial<Pick<Foe, 'name' | 'maxHp' | 'ac' | 'initiative'>>;
+
+/** A new maximum keeps the damage taken, and neither fells nor raises a foe. */
+export function editFoe(id: string, edit: FoeEdit): Command {
+  return (play) => {
+    const { name } = changeFoe(play, id, (foe) => {
+      const edited = { ...foe, ...edit };
+      checkFigures(edited);
+      refuseIf(numberProblem(edited.maxHp, LIMITS.maxHp));
+      const hp = foe.hp && Math.max(1, foe.hp + edited.maxHp - foe.maxHp);
+      return { ...edited, name: edited.name.trim(), hp };
+    });
+    return `Edit ${name}`;
+  };
+}
+
+export function addFoeCondition(id: string, condition: Condition): Command {
+  return (play) => {
+    const { name } = changeFoe(play, id, ({ conditions }) => ({
+      conditions: withCondition(conditions, condition),
+    }));
+    return `${name}: ${condition.name.trim()}`;
+  };
+}
+
+export function removeFoeCondition(id: string, condition: string): Command {
+  return (play) => {
+    const { name } = changeFoe(play, id, ({ conditions }) => ({
+      conditions: without(conditions, condition),
+    }));
+    return `${name}: end ${condition}`;
+  };
+}
+
+export function removeFoes(ids: string[]): Command {
+  return (play) => {
+    play.needsDm();
+    const { fight } = play.table;
+    const [first, ...rest] = fight.foes.filter(({ id }) => ids.includes(id));
+    if (!first) throw new Refusal('That foe is no longer in the fight.');
+    const stays = (id: string): boolean => !ids.includes(id);
+    play.table.fight = {
+      ...fight,
+      foes: fight.foes.filter(({ id }) => stays(id)),
+      order: fight.order.filter(({ id }) => stays(id)),
+      done: fight.done.filter(stays),
+    };
+    return `Remove ${rest.length === 0 ? first.name : count(rest.length + 1, 'foe')}`;
+  };
+}
+
+/** Characters whose turn has ended still have had this round. */
+export const endFight: Command = (play) => {
+  play.needsDm();
+  const { fight, members } = play.table;
+  const done = fight.done.filter((id) => id in members);
+  play.table.fight = { ...fight, foes: [], order: [], done };
+  return 'End the fight';
+};
+
+function otherGroups(play: Play, name: string): FoeGroup[] {
+  return play.table.fight.groups.filter((each) => each.name.toLowerCase() !== name.toLowerCase());
+}
+
+/** One of the same name is replaced. */
+export function saveGroup(given: FoeGroup): Command {
+  return (play) => {
+    play.needsDm();
+    const group = checked(given);
+    const others = otherGroups(play, group.name);
+    refuseIf(others.length >= MAX_GROUPS && `A table keeps at most ${MAX_GROUPS} groups.`);
+    play.table.fight = { ...play.table.fight, groups: [...others, group] };
+    return `Save ${groupTitle(group)}`;
+  };
+}
+
+export function forgetGroup(name: string): Command {
+  return (play) => {
+    play.needsDm();
+    play.table.fight = { ...play.table.fight, groups: otherGroups(play, name) };
+    return `Forget the saved group ${name}`;
+  };
+}

@@ -1,0 +1,47 @@
+// One amount on any characters and foes. Players learn of it only by what they see change.
+import { clamp, LIMITS, numberProblem } from '../../rules/limits';
+import { refuseIf } from '../../rules/refusal';
+import { actionText, type Action } from '../actions';
+import type { Command, Play } from '../play';
+import { deal } from './actions';
+import { changeFoe } from './foes';
+
+export interface Target {
+  id: string;
+  /** Takes half of any damage. */
+  saved: boolean;
+}
+
+export type SharedAction = Extract<Action, { kind: 'damage' | 'heal' }>;
+
+/** Half is rounded down, but is at least 1. */
+export function shareOf(damage: number, saved: boolean): number {
+  return saved ? Math.max(1, Math.floor(damage / 2)) : damage;
+}
+
+function dealToFoe(play: Play, id: string, action: SharedAction): string {
+  const points = action.amount === 'all' ? Infinity : action.amount;
+  const { name, hp, maxHp } = changeFoe(play, id, (foe) => ({
+    hp: clamp(foe.hp + (action.kind === 'heal' ? points : -points), { min: 0, max: foe.maxHp }),
+  }));
+  play.note(`${name} has ${hp} of ${maxHp} hit points.`);
+  return `${name}: ${actionText(action)}`;
+}
+
+/** @param working How the amount was rolled, for the DM's log. */
+export function takeAll(targets: Target[], action: SharedAction, working?: string): Command {
+  return (play) => {
+    play.needsDm();
+    refuseIf(targets.length === 0 && 'Choose at least one target.');
+    refuseIf(action.amount !== 'all' && numberProblem(action.amount, LIMITS.amount));
+    if (working) play.note(working);
+    const labels = targets.map(({ id, saved }) => {
+      const own =
+        action.kind === 'damage' ? { ...action, amount: shareOf(action.amount, saved) } : action;
+      return id in play.table.members ? deal(play, id, own) : dealToFoe(play, id, own);
+    });
+    if (labels.length === 1) return labels.join();
+    play.note(`${labels.join('; ')}.`);
+    return `${actionText(action)} on ${targets.length} targets`;
+  };
+}

@@ -1,0 +1,83 @@
+// Initiative and turns. Nothing here says a public line.
+import { clamp, numberProblem } from '../../rules/limits';
+import { Refusal, refuseIf } from '../../rules/refusal';
+import { roundSeconds } from '../../rules/time';
+import { afterTime } from '../conditions';
+import type { Fight } from '../fight/fight';
+import { rollOrder } from '../fight/initiative';
+import { FIGHT_LIMITS } from '../fight/limits';
+import { combatantsOf, stillToAct, turnsOf, turnText } from '../fight/turns';
+import type { Command, Play } from '../play';
+import { changeFoe } from './foes';
+import { askAboutRequests, nextRound } from './time';
+
+/** Whoever has had their turn this round keeps it, so no new order gives anyone a second. */
+export function setInitiative(
+  how: Pick<Fight, 'bySide' | 'rerolls'>,
+  typed: Record<string, number> = {},
+): Command {
+  return (play) => {
+    play.needsDm();
+    refuseIf(combatantsOf(play.table).length === 0 && 'There is nobody to put in order.');
+    for (const score of Object.values(typed)) refuseIf(numberProblem(score, FIGHT_LIMITS.score));
+    play.table.fight = { ...play.table.fight, ...how };
+    play.table.fight = { ...play.table.fight, order: rollOrder(play, typed) };
+    const scores = turnsOf(play.table).map(({ name, score }) => `${name} ${score}`);
+    play.note(`Initiative: ${scores.join(', ')}.`);
+    return 'Set initiative';
+  };
+}
+
+/** They take the score of the place they move to, so that newcomers still fit in. */
+export function moveInOrder(id: string, by: number): Command {
+  return (play) => {
+    play.needsDm();
+    const turns = turnsOf(play.table);
+    const from = turns.findIndex((each) => each.id === id);
+    const moved = turns[from];
+    if (!moved) throw new Refusal('They are no longer in the order.');
+    const to = clamp(from + by, { min: 0, max: turns.length - 1 });
+    const last = play.table.fight.order.at(-1)?.score ?? 0;
+    const order = turns
+      .toSpliced(from, 1)
+      .toSpliced(to, 0, { ...moved, score: turns[to]?.score ?? null })
+      .map((each) => ({ id: each.id, score: each.score ?? last }));
+    play.table.fight = { ...play.table.fight, order };
+    return `Move ${moved.name} in the order`;
+  };
+}
+
+export const dropInitiative: Command = (play) => {
+  play.needsDm();
+  play.table.fight = { ...play.table.fight, order: [] };
+  return 'Drop the turn order';
+};
+
+/** One character's or foe's round passes, unless it has already. */
+export function passTurn(play: Play, id: string): void {
+  play.needsDm();
+  if (play.table.fight.done.includes(id)) return;
+  const round = roundSeconds(play.rules.edition);
+  if (play.table.members[id]) {
+    const member = play.member(id);
+    play.apply(id, { kind: 'turn' });
+    member.conditions = afterTime(member.conditions, round);
+  } else {
+    changeFoe(play, id, ({ conditions }) => ({ conditions: afterTime(conditions, round) }));
+  }
+  play.table.fight = { ...play.table.fight, done: [...play.table.fight.done, id] };
+}
+
+/** The last turn ends the round as well. */
+export const endTurn: Command = (play) => {
+  play.needsDm();
+  refuseIf(play.table.fight.order.length === 0 && 'Set initiative first, or use Next round.');
+  const { now, later } = stillToAct(play.table);
+  if (later.length === 0) return nextRound(play);
+  const theirs = play.table.requests.some(({ characterId }) =>
+    now.some(({ id }) => id === characterId),
+  );
+  if (theirs) askAboutRequests(play);
+  for (const { id } of now) passTurn(play, id);
+  return `End ${turnText(now)}`;
+};

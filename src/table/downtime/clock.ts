@@ -1,0 +1,110 @@
+// Runs a span. Each character jumps from one event of their own to the next, so years are cheap.
+import { dueIn } from '../../rules/events';
+import { healingRate, timeToHeal } from '../../rules/healingRate';
+import { roundSeconds, spanText } from '../../rules/time';
+import type { State } from '../../rules/vitals';
+import { careDueIn, giveCare } from '../care';
+import { afterTime } from '../conditions';
+import type { Play } from '../play';
+import type { Member } from '../table';
+
+/** A change of true state, or 'whole', so many seconds into the span. */
+export interface Milestone {
+  id: string;
+  became: State['kind'] | 'whole';
+  at: number;
+}
+
+export interface Span {
+  passed: number;
+  milestones: Milestone[];
+}
+
+/** How far into the span one character has got, and when their next event falls. */
+interface Runner {
+  member: Member;
+  at: number;
+  due: number;
+}
+
+function worsening(before: State, after: State): string | null {
+  if (after.kind === 'dead') return before.kind === 'dead' ? null : 'dies';
+  if (before.kind === 'serious' && after.kind === 'critical') return 'turns critical';
+  const failed =
+    before.kind === 'dying' && after.kind === 'dying' && after.failures > before.failures;
+  return failed ? 'fails a Con check' : null;
+}
+
+/** Whole rounds, until a die, a cure or full health is due. */
+function nextEventIn(play: Play, member: Member): number {
+  const { rules } = play;
+  const { vitals } = member.health;
+  const body = play.body(member.character.id);
+  const own =
+    vitals.state.kind === 'up'
+      ? timeToHeal(body.maxHp - vitals.hp, vitals, healingRate(body, rules)) || Infinity
+      : dueIn(vitals, { body, rules });
+  const round = roundSeconds(rules.edition);
+  return Math.max(1, Math.ceil(Math.min(own, careDueIn(play, member)) / round)) * round;
+}
+
+/** Brings one character up to the present. @returns What got worse. */
+function advance(play: Play, runner: Runner, { passed: at, milestones }: Span): string[] {
+  const { member } = runner;
+  const { id, name } = member.character;
+  const seconds = at - runner.at;
+  const start = member.health.vitals;
+  const turned = runner.at === 0 && play.table.fight.done.includes(id);
+  play.apply(id, turned ? { kind: 'rest' } : { kind: 'time', seconds });
+  if (!turned) member.conditions = afterTime(member.conditions, seconds);
+  const worse = worsening(start.state, member.health.vitals.state);
+  giveCare(play, member, seconds);
+
+  const { state, hp } = member.health.vitals;
+  if (state.kind !== start.state.kind) milestones.push({ id, became: state.kind, at });
+  if (hp > start.hp && hp === play.body(id).maxHp) milestones.push({ id, became: 'whole', at });
+  runner.at = at;
+  runner.due = at + nextEventIn(play, member);
+  return worse ? [`${name} ${worse}.`] : [];
+}
+
+/**
+ * The clock is public, so a hidden death must not stop it by itself. The span pauses with nothing
+ * stored, and a DM who stops there has passed a shorter span on purpose.
+ */
+function askToStop(play: Play, lines: string[], passed: number, left: number): string {
+  const { edition } = play.rules;
+  const seen =
+    play.table.setup.roller === 'dm'
+      ? ['If you stop here, players will see that less time passed.']
+      : [];
+  return play.choose('stop', {
+    title: `Stopped after ${spanText(passed, edition)}`,
+    lines: [...lines, ...seen],
+    choices: [
+      { value: 'on', label: 'Go on' },
+      { value: 'end', label: `Pass the last ${spanText(left, edition)} without stopping` },
+      { value: 'stop', label: 'Stop here' },
+    ],
+  });
+}
+
+export function runClock(play: Play, seconds: number): Span {
+  const runners = play.party.map((member): Runner => {
+    const turned = play.table.fight.done.includes(member.character.id);
+    const due = turned ? roundSeconds(play.rules.edition) : nextEventIn(play, member);
+    return { member, at: 0, due };
+  });
+  const span: Span = { passed: 0, milestones: [] };
+  let choice = 'on';
+  while (span.passed < seconds && choice !== 'stop') {
+    const now = Math.min(seconds, ...runners.map(({ due }) => due));
+    span.passed = now;
+    const worse = runners.flatMap((each) => (each.due === now ? advance(play, each, span) : []));
+    if (worse.length > 0 && now < seconds && choice === 'on') {
+      choice = askToStop(play, worse, now, seconds - now);
+    }
+  }
+  for (const runner of runners) if (runner.at < span.passed) advance(play, runner, span);
+  return span;
+}

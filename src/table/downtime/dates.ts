@@ -1,0 +1,34 @@
+import { STAGES, type Forecast, type Stage } from '../../rules/forecast';
+import type { Edition } from '../../rules/options';
+import { waitText } from '../../rules/time';
+import { dayOf, type Clock } from '../setup';
+
+export interface StageDate {
+  stage: Stage;
+  /** "in 13 to 16 days". */
+  wait: string;
+  /** "day 14 to 17". */
+  date: string;
+}
+
+function rangeText(soonest: string, latest: string): string {
+  if (soonest === latest) return soonest;
+  const [figure, unit = ''] = soonest.split(' ');
+  return `${latest.includes(unit) ? figure : soonest} to ${latest}`;
+}
+
+/** A forecast in words, with a range wherever dice are still to come. */
+export function datesOf({ best, worst }: Forecast, clock: Clock, edition: Edition): StageDate[] {
+  return STAGES.flatMap((stage) => {
+    // A cure can skip a stage with one set of dice and not with the other. It has no date then.
+    const [a, b] = [best.stages[stage], worst.stages[stage]];
+    if (a === undefined || b === undefined) return [];
+    const [soonest, latest] = [Math.min(a, b), Math.max(a, b)];
+    const day = (wait: number): string => `${dayOf({ ...clock, seconds: clock.seconds + wait })}`;
+    return {
+      stage,
+      wait: `in ${rangeText(waitText(soonest, edition), waitText(latest, edition))}`,
+      date: `day ${[...new Set([day(soonest), day(latest)])].join(' to ')}`,
+    };
+  });
+}

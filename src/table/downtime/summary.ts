@@ -1,0 +1,63 @@
+import type { Edition } from '../../rules/options';
+import { spanText, waitText } from '../../rules/time';
+import { capitalized, listed } from '../../rules/words';
+import { passSpan } from '../commands/time';
+import { newsBetween } from '../news';
+import type { Command } from '../play';
+import { playerView, type TableView } from '../view';
+import type { Milestone } from './clock';
+
+export interface Summary {
+  /** "3 days". */
+  span: string;
+  party: {
+    id: string;
+    /** What players saw. */
+    seen: string;
+    /** What really happened and when, for the DM alone. */
+    truth: string | null;
+  }[];
+}
+
+function truthText(milestones: Milestone[], edition: Edition): string | null {
+  const parts = milestones.map(
+    ({ became, at }) => `${became === 'up' ? 'awake' : became} after ${waitText(at, edition)}`,
+  );
+  return parts.length > 0 ? `${capitalized(listed(parts))}.` : null;
+}
+
+function seenLines(id: string, before: TableView, after: TableView): string[] {
+  const { seen, other } = newsBetween(before, {
+    ...after,
+    party: after.party.filter((each) => each.id === id),
+  });
+  return [...seen.map(({ text }) => text), ...other];
+}
+
+/** Passes time, and reports what it did to each character. */
+export function passAndSumUp(
+  seconds: number,
+  renews: boolean,
+  report: (summary: Summary) => void,
+): Command {
+  return (play) => {
+    const before = playerView(play.table);
+    const { label, milestones } = passSpan(play, seconds, renews);
+    const after = playerView(play.table);
+    const known = play.by === 'dm' ? milestones : [];
+    const party = after.party.map(({ id, character: { name } }) => {
+      const truth = truthText(
+        known.filter((each) => each.id === id),
+        play.rules.edition,
+      );
+      if (truth) play.note(`${name}. ${truth}`);
+      const unchanged = `${name}: no change${truth ? ' that players can see' : ''}.`;
+      return { id, truth, seen: seenLines(id, before, after).join(' ') || unchanged };
+    });
+    report({
+      span: spanText(after.clock.seconds - before.clock.seconds, play.rules.edition),
+      party,
+    });
+    return label;
+  };
+}

@@ -1,0 +1,58 @@
+import { partyOf, type Table } from '../table';
+import type { Side } from './initiative';
+
+export interface Combatant {
+  id: string;
+  name: string;
+  side: Side;
+  /** Has no turn. The secretly dead keep theirs, or the DM's skipping them would tell. */
+  out: boolean;
+}
+
+export interface Turn extends Combatant {
+  /** Null for a character who joined since initiative was rolled. */
+  score: number | null;
+  done: boolean;
+}
+
+export function combatantsOf(table: Table): Combatant[] {
+  return [
+    ...partyOf(table).map(({ character: { id, name }, health }): Combatant => {
+      return { id, name, side: 'party', out: health.told?.state === 'dead' };
+    }),
+    ...table.fight.foes.map(({ id, name, hp }): Combatant => {
+      return { id, name, side: 'foes', out: hp === 0 };
+    }),
+  ];
+}
+
+/** Everyone at the table, in order. Empty with no initiative. */
+export function turnsOf(table: Table): Turn[] {
+  const { order, done } = table.fight;
+  if (order.length === 0) return [];
+  const places = new Map(order.map(({ id, score }, index) => [id, { score, index }]));
+  const indexOf = ({ id }: Combatant): number => places.get(id)?.index ?? order.length;
+  return combatantsOf(table)
+    .sort((a, b) => indexOf(a) - indexOf(b))
+    .map((each) => ({
+      ...each,
+      score: places.get(each.id)?.score ?? null,
+      done: done.includes(each.id),
+    }));
+}
+
+/** Those still to act this round: whose turn it is now, and who come after. */
+export function stillToAct(table: Table): { now: Turn[]; later: Turn[] } {
+  const waiting = turnsOf(table).filter(({ done, out }) => !done && !out);
+  const next = waiting.findIndex(({ side }, index) =>
+    table.fight.bySide ? side !== waiting[0]?.side : index > 0,
+  );
+  const split = next < 0 ? waiting.length : next;
+  return { now: waiting.slice(0, split), later: waiting.slice(split) };
+}
+
+/** "Aldith’s turn", or "the party’s turn". */
+export function turnText([first, ...rest]: Turn[]): string {
+  if (rest.length === 0) return `${first?.name}’s turn`;
+  return first?.side === 'party' ? 'the party’s turn' : 'the foes’ turn';
+}
