@@ -2,12 +2,14 @@ import type { ReactNode } from 'react';
 import { periodOf, rateText, rateWorking, recoveryDivisor } from '../../rules/healingRate';
 import type { Rules } from '../../rules/options';
 import { waitText } from '../../rules/time';
-import { capitalized, quartersText } from '../../rules/words';
+import { quartersText } from '../../rules/words';
+import { datesOf } from '../../table/downtime/dates';
+import { publicForecast } from '../../table/downtime/publicForecast';
 import { Dialog } from '../controls/Dialog';
 import { Section } from '../controls/Section';
 import { useView } from '../state/view';
 import type { About } from './dialogProps';
-import { wholeAgainText } from './meaning';
+import { ForecastDates } from './ForecastDates';
 
 function divisorWorking(con: number, rules: Rules): string {
   const { recoveryDays, perConAbove, perConBelow } = rules;
@@ -18,10 +20,10 @@ function divisorWorking(con: number, rules: Rules): string {
 }
 
 export function RateDialog({ who, onClose }: About): ReactNode {
-  const view = useView();
-  const { rules } = view;
+  const { rules, clock } = useView();
   const { body, rate, quarters, healingClock } = who;
-  const whole = wholeAgainText(who, view);
+  const ahead = publicForecast(who, rules);
+  const healing = ['up', 'staggered', 'fair'].includes(who.shown);
   return (
     <Dialog title={`Heals ${rateText(rate)}`} onClose={onClose}>
       <Section title="The working">
@@ -35,13 +37,20 @@ export function RateDialog({ who, onClose }: About): ReactNode {
           {rules.dying === 'shock' ? 'up or fair' : 'awake'}.
         </p>
       </Section>
-      {whole && (
-        <Section title={capitalized(whole)}>
-          <p>
-            {quarters > 0 && `${quartersText(quarters)} of a point is banked. `}
-            The next {quartersText(rate.quarters)} comes in{' '}
-            {waitText(periodOf(rate) - healingClock, rules.edition)}.
-          </p>
+      {ahead && (
+        <Section title="With no magic">
+          {ahead.from && <p className="hint">{ahead.from}</p>}
+          <ForecastDates
+            dates={datesOf(ahead.forecast, clock, rules.edition)}
+            undated={ahead.from !== null}
+          />
+          {healing && (
+            <p className="hint">
+              {quarters > 0 && `${quartersText(quarters)} of a point is banked. `}
+              The next {quartersText(rate.quarters)} comes in{' '}
+              {waitText(periodOf(rate) - healingClock, rules.edition)}.
+            </p>
+          )}
         </Section>
       )}
     </Dialog>

@@ -1,60 +1,14 @@
-import { useState, type ReactNode } from 'react';
-import type { Rolled } from '../../rules/notation';
-import { figure, signed } from '../../rules/words';
-import { logRoll, rollLine } from '../../table/commands/dice';
+import type { ReactNode } from 'react';
 import { Screen } from '../controls/Screen';
-import { act } from '../state/act';
 import { useIsDm, useView } from '../state/view';
 import { TableActions } from '../table/TableActions';
 import { DiceForm } from './DiceForm';
-
-interface Throw {
-  number: number;
-  notation: string;
-  rolled: Rolled;
-}
-
-const THROWS_SHOWN = 6;
-
-function ThrowCard({ notation, rolled }: Throw): ReactNode {
-  return (
-    <li className="card flex flex-col gap-2 first:border-accent">
-      <p className="flex items-baseline justify-between gap-3">
-        <span className="font-semibold">{notation}</span>{' '}
-        <span className="shrink-0 text-4xl font-semibold">{figure(rolled.total)}</span>
-      </p>
-      <p className="flex flex-wrap items-center gap-1.5">
-        {rolled.dice.map(({ sides, face, sign, kept }, index) => (
-          <span
-            key={index}
-            title={`d${sides}`}
-            className={`grid min-h-9 min-w-9 place-items-center rounded-lg border px-1 font-semibold ${kept ? 'border-edge' : 'border-dashed border-line text-soft line-through'}`}
-          >
-            {figure(sign * face)}
-            {!kept && <span className="sr-only"> dropped</span>}{' '}
-          </span>
-        ))}
-        {rolled.bonus !== 0 && <span className="font-semibold">{signed(rolled.bonus)}</span>}
-      </p>
-    </li>
-  );
-}
+import { Throws, useThrows } from './Throws';
 
 export function DiceScreen(): ReactNode {
   const { roller } = useView();
   const secret = useIsDm() && roller === 'dm';
-  const [throws, setThrows] = useState<Throw[]>([]);
-
-  function onRoll(notation: string, rolled: Rolled): void {
-    setThrows(
-      [{ number: (throws[0]?.number ?? 0) + 1, notation, rolled }, ...throws].slice(
-        0,
-        THROWS_SHOWN,
-      ),
-    );
-    void act(logRoll(`Roll ${notation}`, rollLine(notation, rolled)));
-  }
-
+  const [throws, onRoll] = useThrows();
   return (
     <Screen
       title="Dice"
@@ -69,11 +23,7 @@ export function DiceScreen(): ReactNode {
           sides.
         </p>
       )}
-      <ol aria-label="Rolls" aria-live="polite" className="flex flex-col gap-2.5">
-        {throws.map((each) => (
-          <ThrowCard key={each.number} {...each} />
-        ))}
-      </ol>
+      <Throws throws={throws} />
     </Screen>
   );
 }

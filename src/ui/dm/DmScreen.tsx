@@ -1,53 +1,109 @@
-import { Plus, Settings } from 'lucide-react';
+import {
+  ChartLine,
+  Crosshair,
+  ListOrdered,
+  NotebookPen,
+  Plus,
+  Settings,
+  Swords,
+} from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { PRESET_NAMES, presetOf } from '../../rules/options';
+import { endFight } from '../../table/commands/foes';
 import { clockText } from '../../table/setup';
-import { partyOf, type Member } from '../../table/table';
 import { Button, ButtonRow } from '../controls/Button';
 import { Screen } from '../controls/Screen';
+import { act } from '../state/act';
 import { go } from '../state/navigation';
 import { tablePath } from '../state/paths';
 import { useTruth } from '../state/truth';
-import { AddCharacterDialog } from '../table/AddCharacterDialog';
 import { TableActions } from '../table/TableActions';
 import { TimeButtons } from '../table/TimeButtons';
-import { MemberCard } from './MemberCard';
+import { Cards } from './Cards';
+import { TurnBar } from './fight/TurnBar';
+import { useAwakeInFight } from './fight/useAwake';
+import { useFightKeys } from './fight/useFightKeys';
+import { RecoveryScreen } from './recovery/RecoveryScreen';
 import { Requests } from './Requests';
+import { TaskDialog } from './TaskDialog';
+import type { OnTask, TableTask, Task } from './tasks';
 
-function urgency({ health }: Member): number {
-  if (health.told?.state === 'dead') return 2;
-  return health.vitals.state.kind === 'up' ? 1 : 0;
+const TOOLS = [
+  ['foes', 'Foes', Swords],
+  ['initiative', 'Initiative', ListOrdered],
+  ['several', 'Several', Crosshair],
+  ['recovery', 'Recovery', ChartLine],
+  ['notes', 'Notes', NotebookPen],
+] as const;
+
+function Tools({ open }: { open: (kind: TableTask) => void }): ReactNode {
+  return (
+    <div role="group" aria-label="Tools" className="flex flex-wrap px-2 pb-1 md:gap-2 md:px-3">
+      {TOOLS.map(([kind, label, Icon]) => (
+        <button
+          key={kind}
+          type="button"
+          className="flex min-h-11 min-w-11 flex-auto flex-col items-center justify-center gap-x-1.5 gap-y-0.5 rounded-xl px-1 text-xs font-semibold break-normal text-accent active:bg-line md:flex-none md:flex-row md:px-2 md:text-sm"
+          onClick={() => open(kind)}
+        >
+          <Icon aria-hidden size={18} />
+          {label}
+        </button>
+      ))}
+    </div>
+  );
 }
 
-export function DmScreen(): ReactNode {
+function FightScreen({ task, onTask }: { task: Task | null; onTask: OnTask }): ReactNode {
   const table = useTruth();
   const { rules, roller } = table.setup;
-  const [adding, setAdding] = useState(false);
+  const { foes, order } = table.fight;
+  const open = (kind: TableTask): void => onTask({ id: null, kind });
+  useFightKeys(table, onTask);
+  useAwakeInFight(table);
   return (
     <Screen
       wide
       title={roller === 'dm' ? 'Behind the screen' : 'In the open'}
       subtitle={`${PRESET_NAMES[presetOf(rules)]} · ${clockText(table.clock)}`}
       actions={<TableActions />}
-      footer={<TimeButtons />}
+      tabs={<Tools open={open} />}
+      footer={
+        <>
+          {order.length > 0 && <TurnBar onOrder={() => open('order')} />}
+          <TimeButtons keys plain={order.length > 0} />
+        </>
+      }
     >
       <Requests />
-      <div className="grid items-start gap-2.5 md:grid-cols-2 xl:grid-cols-3">
-        {partyOf(table)
-          .sort((a, b) => urgency(a) - urgency(b))
-          .map((member) => (
-            <MemberCard key={member.character.id} member={member} />
-          ))}
-      </div>
+      <Cards onTask={onTask} />
       <ButtonRow>
-        <Button icon={Plus} onClick={() => setAdding(true)}>
+        {foes.length + order.length > 0 && (
+          <Button className="min-w-fit" onClick={() => void act(endFight)}>
+            End the fight
+          </Button>
+        )}
+        <Button icon={Plus} className="min-w-fit" onClick={() => open('character')}>
           Character
         </Button>
-        <Button icon={Settings} onClick={() => go(tablePath(table.id, 'settings'))}>
+        <Button
+          icon={Settings}
+          className="min-w-fit"
+          onClick={() => go(tablePath(table.id, 'settings'))}
+        >
           Settings
         </Button>
       </ButtonRow>
-      {adding && <AddCharacterDialog onClose={() => setAdding(false)} />}
+      <Button tone="quiet" className="mx-auto pointer-coarse:hidden" onClick={() => open('keys')}>
+        Press ? for the keys
+      </Button>
+      {task && <TaskDialog task={task} onTask={onTask} />}
     </Screen>
   );
+}
+
+export function DmScreen(): ReactNode {
+  const [task, setTask] = useState<Task | null>(null);
+  if (task?.kind === 'recovery') return <RecoveryScreen onClose={() => setTask(null)} />;
+  return <FightScreen task={task} onTask={setTask} />;
 }

@@ -1,20 +1,31 @@
-import { Ellipsis } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
-import { stateText } from '../../rules/stateNames';
+import { dequal } from 'dequal/lite';
+import { memo, type ReactNode } from 'react';
+import { sourcesOf } from '../../rules/sources';
 import { isStabilized, type State } from '../../rules/vitals';
-import { capitalized } from '../../rules/words';
+import { armorClass } from '../../sheet/armorClass';
 import { tellTheTable } from '../../table/commands/truth';
+import type { Setup } from '../../table/setup';
 import type { Member } from '../../table/table';
-import { toldText } from '../../table/told';
-import { characterView, isAnnouncedDead } from '../../table/view';
+import { isAnnouncedDead, type CharacterView } from '../../table/view';
 import { ConditionPills, StatePill, StatePills } from '../character/StatePills';
-import { Button, ButtonRow, IconButton } from '../controls/Button';
-import { Bar, HitPoints } from '../controls/HitPoints';
+import { Button, ButtonRow } from '../controls/Button';
+import { Bar } from '../controls/HitPoints';
 import { act } from '../state/act';
-import { useTruth } from '../state/truth';
+import { CardFrame } from './CardFrame';
 import { LastRollRows } from './LastRollRows';
-import { MemberDialog, type MemberTask } from './MemberDialog';
+import { Stakes, WhatHelps } from './Stakes';
+import type { MemberTask, OnTask } from './tasks';
 import { outlookOf } from './trueState';
+
+interface Props {
+  member: Member;
+  who: CharacterView;
+  setup: Setup;
+  /** What players see of their state. */
+  seen: string;
+  acting: boolean;
+  onTask: OnTask;
+}
 
 function TruePills({ state, failuresToDie }: { state: State; failuresToDie: number }): ReactNode {
   return (
@@ -41,42 +52,48 @@ function TruePills({ state, failuresToDie }: { state: State; failuresToDie: numb
   );
 }
 
-export function MemberCard({ member }: { member: Member }): ReactNode {
-  const table = useTruth();
-  const { rules, roller } = table.setup;
-  const [task, setTask] = useState<MemberTask | null>(null);
-  const who = characterView(member, table);
-  const { state } = member.health.vitals;
+function DownButtons({ member, who, onTask }: Props): ReactNode {
+  const { kind } = member.health.vitals.state;
+  const opens = (task: MemberTask, label: string): ReactNode => (
+    <Button key={task} onClick={() => onTask({ id: who.id, kind: task })}>
+      {label}
+    </Button>
+  );
+  if (kind === 'reported') return [opens('downBy', 'Down by…'), opens('state', 'Set state…')];
+  if (kind !== 'dead') return [opens('keypad', 'Damage'), opens('treat', 'Treat')];
+  if (isAnnouncedDead(who)) return [opens('spare', 'Spare…'), opens('raise', 'Raise…')];
+  return (
+    <>
+      <Button tone="main" onClick={() => void act(tellTheTable(who.id))}>
+        Tell the table
+      </Button>
+      {opens('spare', 'Spare…')}
+    </>
+  );
+}
+
+/** It takes only its own data, so a round redraws only the cards that it changed. */
+export const MemberCard = memo(function MemberCard(props: Props): ReactNode {
+  const { member, who, setup, seen, acting, onTask } = props;
+  const { rules, roller, sources } = setup;
+  const { vitals } = member.health;
+  const { state } = vitals;
   const { lastRoll, heldInjuries } = member.secrets;
-  const { name } = who.character;
   const up = state.kind === 'up';
-  const secretlyDead = state.kind === 'dead' && !isAnnouncedDead(who);
   const outlook = outlookOf(state, rules);
-  const seen = who.told ? toldText(who.told, table.clock) : stateText(who.shown, who.stabilized);
+  const figures = { body: who.body, rules };
 
   return (
-    <article
-      aria-label={name}
-      className={`card relative flex flex-col gap-2 ${secretlyDead ? 'border-bad' : ''}`}
+    <CardFrame
+      id={who.id}
+      name={who.character.name}
+      detail={`AC ${armorClass(who.character, who.sheet, rules.edition).text}`}
+      points={{ hp: who.hp, maxHp: who.body.maxHp, tempHp: who.tempHp }}
+      acting={acting}
+      short={up}
+      alarm={state.kind === 'dead' && !isAnnouncedDead(who)}
+      onTask={onTask}
     >
-      <div className="flex items-center gap-x-2">
-        <h2 className="min-w-0 flex-1 text-[1.35rem]">
-          <button
-            type="button"
-            className={`text-left ${up ? 'after:absolute after:inset-0' : ''}`}
-            onClick={() => setTask('keypad')}
-          >
-            {name}
-          </button>
-        </h2>
-        <HitPoints hp={who.hp} maxHp={who.body.maxHp} tempHp={who.tempHp} />
-        <IconButton
-          label={`More for ${name}`}
-          icon={Ellipsis}
-          className="relative -my-2 -mr-2"
-          onClick={() => setTask('menu')}
-        />
-      </div>
       {up && <Bar hp={who.hp} maxHp={who.body.maxHp} />}
       {(who.shown !== 'up' || who.conditions.length > 0 || who.nonlethal.total > 0) && (
         <div className="flex flex-wrap items-center gap-2">
@@ -86,39 +103,24 @@ export function MemberCard({ member }: { member: Member }): ReactNode {
             <TruePills state={state} failuresToDie={rules.failuresToDie} />
           )}
           {!up && <ConditionPills conditions={who.conditions} />}
-          {!up && roller === 'dm' && (
-            <p className="hint ml-auto">{`Players see “${capitalized(seen)}”`}</p>
-          )}
+          {!up && roller === 'dm' && <p className="hint ml-auto">{`Players see “${seen}”`}</p>}
         </div>
       )}
-      {outlook && <p className="font-semibold">{outlook}</p>}
       {lastRoll && (!up || lastRoll.replay) && <LastRollRows id={who.id} lastRoll={lastRoll} />}
+      {outlook && <p className="font-semibold">{outlook}</p>}
+      <Stakes vitals={vitals} figures={figures} />
       {heldInjuries.length > 0 && (
         <p className="hint">{`Goes on the sheet at waking or telling: ${heldInjuries.join('; ')}`}</p>
       )}
+      {member.dmNotes.trim() !== '' && <p className="hint line-clamp-2 italic">{member.dmNotes}</p>}
+      {!up && state.kind !== 'reported' && (
+        <WhatHelps vitals={vitals} figures={figures} sources={sourcesOf(rules.edition, sources)} />
+      )}
       {!up && (
         <ButtonRow>
-          {secretlyDead && (
-            <Button tone="main" onClick={() => void act(tellTheTable(who.id))}>
-              Tell the table
-            </Button>
-          )}
-          {state.kind === 'dead' && <Button onClick={() => setTask('spare')}>Spare…</Button>}
-          {state.kind === 'reported' && (
-            <>
-              <Button onClick={() => setTask('downBy')}>Down by…</Button>
-              <Button onClick={() => setTask('state')}>Set state…</Button>
-            </>
-          )}
-          {state.kind !== 'dead' && state.kind !== 'reported' && (
-            <>
-              <Button onClick={() => setTask('keypad')}>Damage</Button>
-              <Button onClick={() => setTask('treat')}>Treat</Button>
-            </>
-          )}
+          <DownButtons {...props} />
         </ButtonRow>
       )}
-      {task && <MemberDialog task={task} who={who} state={state} onTask={setTask} />}
-    </article>
+    </CardFrame>
   );
-}
+}, dequal);

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
-import type { State } from '../../rules/vitals';
+import { figure } from '../../rules/words';
 import { tellTheTable } from '../../table/commands/truth';
+import type { Member } from '../../table/table';
 import { isAnnouncedDead, type CharacterView } from '../../table/view';
 import { CharacterKeypad } from '../character/CharacterKeypad';
 import { ConditionsDialog } from '../character/ConditionsDialog';
@@ -11,20 +12,24 @@ import { go } from '../state/navigation';
 import { sheetPath } from '../state/paths';
 import { useView } from '../state/view';
 import { TreatDialog } from '../treat/TreatDialog';
+import { blowText } from './blowText';
 import { DownByDialog } from './DownByDialog';
+import { NotesDialog } from './NotesDialog';
+import { CareDialog } from './recovery/CareDialog';
+import { RaiseDialog } from './recovery/RaiseDialog';
 import { SetStateDialog } from './SetStateDialog';
 import { SpareDialog } from './SpareDialog';
-
-export type MemberTask = 'menu' | 'keypad' | 'treat' | 'conditions' | 'spare' | 'downBy' | 'state';
+import type { MemberTask } from './tasks';
 
 interface Props {
   task: MemberTask;
   who: CharacterView;
-  state: State;
+  member: Member;
   onTask: (task: MemberTask | null) => void;
 }
 
-function MemberMenu({ who, state, onTask }: Props): ReactNode {
+function MemberMenu({ who, member, onTask }: Props): ReactNode {
+  const { state } = member.health.vitals;
   const { id, roller } = useView();
   const secret =
     roller === 'dm' && state.kind !== 'up' && state.kind !== 'reported' && !isAnnouncedDead(who);
@@ -43,6 +48,9 @@ function MemberMenu({ who, state, onTask }: Props): ReactNode {
           onClick={tell}
         />
       )}
+      {state.kind === 'dead' && (
+        <RowButton label="Raise Dead or Resurrection" onClick={() => onTask('raise')} />
+      )}
       <RowButton label="Damage or heal" onClick={() => onTask('keypad')} />
       <RowButton label="Treat" onClick={() => onTask('treat')} />
       <RowButton label="Conditions" onClick={() => onTask('conditions')} />
@@ -52,6 +60,8 @@ function MemberMenu({ who, state, onTask }: Props): ReactNode {
         onClick={() => onTask('downBy')}
       />
       <RowButton label="Set state…" onClick={() => onTask('state')} />
+      <RowButton label="Care plan" onClick={() => onTask('care')} />
+      <RowButton label="DM’s notes" onClick={() => onTask('notes')} />
       <RowButton label="Open the sheet" onClick={() => go(sheetPath(id, who.id))} />
     </Dialog>
   );
@@ -59,7 +69,8 @@ function MemberMenu({ who, state, onTask }: Props): ReactNode {
 
 /** Whatever the DM is doing to one character. */
 export function MemberDialog(props: Props): ReactNode {
-  const { task, who, state, onTask } = props;
+  const { task, who, member, onTask } = props;
+  const { rules } = useView();
   const onClose = (): void => onTask(null);
   switch (task) {
     case 'menu':
@@ -67,7 +78,15 @@ export function MemberDialog(props: Props): ReactNode {
     case 'keypad':
       return (
         <Dialog title={who.character.name} onClose={onClose}>
-          <CharacterKeypad who={who} onDone={onClose} />
+          <p className="hint">{`${figure(who.hp)} of ${who.body.maxHp} hit points`}</p>
+          <CharacterKeypad
+            who={who}
+            onDone={onClose}
+            preview={(amount) => {
+              const odds = blowText(member, amount, rules);
+              return odds && `As damage: ${odds}`;
+            }}
+          />
         </Dialog>
       );
     case 'treat':
@@ -79,6 +98,19 @@ export function MemberDialog(props: Props): ReactNode {
     case 'downBy':
       return <DownByDialog who={who} onClose={onClose} />;
     case 'state':
-      return <SetStateDialog who={who} state={state} onClose={onClose} />;
+      return <SetStateDialog who={who} state={member.health.vitals.state} onClose={onClose} />;
+    case 'raise':
+      return <RaiseDialog who={who} onClose={onClose} />;
+    case 'care':
+      return <CareDialog who={who} care={member.secrets.care} onClose={onClose} />;
+    case 'notes':
+      return (
+        <NotesDialog
+          id={who.id}
+          title={`Notes on ${who.character.name}`}
+          notes={member.dmNotes}
+          onClose={onClose}
+        />
+      );
   }
 }

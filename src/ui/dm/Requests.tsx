@@ -1,24 +1,30 @@
 import type { ReactNode } from 'react';
-import { figure } from '../../rules/words';
+import { capitalized, figure } from '../../rules/words';
 import { actionText, type Request } from '../../table/actions';
 import { acceptAllRequests, acceptRequest, dropRequest } from '../../table/commands/requests';
 import { Button, ButtonRow } from '../controls/Button';
 import { act } from '../state/act';
 import { useTruth } from '../state/truth';
+import { blowText } from './blowText';
 
 function RequestRow({
   request: { id, characterId, action, drops },
 }: {
   request: Request;
 }): ReactNode {
-  const member = useTruth().members[characterId];
+  const { members, requests, setup } = useTruth();
+  const member = members[characterId];
   if (!member) return null;
   const { hp, tempHp } = member.health.vitals;
   const to = drops && action.kind === 'damage' ? `, to ${figure(hp + tempHp - action.amount)}` : '';
+  // The odds of a later request depend on how the earlier ones fall.
+  const next = requests.find((each) => each.characterId === characterId)?.id === id;
+  const odds = next && action.kind === 'damage' && blowText(member, action.amount, setup.rules);
   return (
     <li className="flex flex-col gap-2 py-2">
       <p>
         <b className="font-semibold">{member.character.name}:</b> {actionText(action) + to}
+        {odds && <span className="hint block">{capitalized(odds)}</span>}
       </p>
       <ButtonRow>
         <Button tone="main" onClick={() => void act(acceptRequest(id))}>

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { OPTION_LIMITS } from '../../rules/limits';
 import {
   EDITION_NAMES,
@@ -17,6 +17,7 @@ import { Folded, Section } from '../controls/Section';
 import { act } from '../state/act';
 import { useView } from '../state/view';
 import { PRESET_DETAILS, PRESET_OPTIONS } from './presets';
+import { optionEffect, RuleOdds, USUAL_EXAMPLE } from './RuleOdds';
 
 const OPTIONS: Record<NumericOption, [label: string, inUse: (rules: Rules) => boolean]> = {
   staggerRounds: ['Rounds staggered after waking', () => true],
@@ -44,6 +45,7 @@ export function RuleSettings(): ReactNode {
   const { rules, party } = useView();
   const anyoneDown = party.some(isDown);
   const preset = presetOf(rules);
+  const [example, setExample] = useState(USUAL_EXAMPLE);
   const change = (changed: Partial<Rules>): Promise<boolean> => act(changeRules(changed));
   return (
     <>
@@ -81,7 +83,7 @@ export function RuleSettings(): ReactNode {
             <Saved
               key={option}
               label={OPTIONS[option][0]}
-              hint={`Usually ${PRESETS[preset][option]}.`}
+              hint={`Usually ${PRESETS[preset][option]}.${optionEffect(option, rules, example)}`}
               reader={wholeNumber(OPTION_LIMITS[option])}
               value={rules[option]}
               command={(value) => changeRules({ [option]: value })}
@@ -98,6 +100,7 @@ export function RuleSettings(): ReactNode {
           Go back to the usual figures
         </Button>
       </Folded>
+      <RuleOdds rules={rules} example={example} onExample={setExample} />
     </>
   );
 }

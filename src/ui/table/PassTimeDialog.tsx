@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { newId } from '../../random';
 import { MAX_SPAN_DAYS } from '../../rules/limits';
 import { DAY, HOUR, roundSeconds, WEEK } from '../../rules/time';
-import { passTime } from '../../table/commands/time';
+import { passAndSumUp, type Summary } from '../../table/downtime/summary';
 import { Button, ButtonRow } from '../controls/Button';
 import { Select } from '../controls/choices';
 import { Dialog } from '../controls/Dialog';
@@ -15,7 +15,26 @@ import { useView } from '../state/view';
 const NIGHT = 8 * HOUR;
 const UNITS = ['rounds', 'hours', 'days', 'weeks', 'years'] as const;
 
-export function PassTimeDialog({ onClose }: { onClose: () => void }): ReactNode {
+interface Props {
+  onPassed: (summary: Summary) => void;
+  onClose: () => void;
+}
+
+/** Hands on the summary only once the span is stored. */
+export async function passAndTell(
+  seconds: number,
+  onPassed: Props['onPassed'],
+  { renews = seconds >= DAY, id = newId() } = {},
+): Promise<void> {
+  let summary: Summary | undefined;
+  const stored = await act(
+    passAndSumUp(seconds, renews, (made) => (summary = made)),
+    { id },
+  );
+  if (stored && summary) onPassed(summary);
+}
+
+export function PassTimeDialog({ onPassed, onClose }: Props): ReactNode {
   const round = roundSeconds(useView().rules.edition);
   const [id] = useState(newId);
   const [unit, setUnit] = useState<(typeof UNITS)[number]>('days');
@@ -26,9 +45,9 @@ export function PassTimeDialog({ onClose }: { onClose: () => void }): ReactNode 
     wholeNumber({ min: 1, max: Math.min(99_999, Math.floor((MAX_SPAN_DAYS * DAY) / unitSeconds)) }),
   );
 
-  function pass(seconds: number, renews = seconds >= DAY): void {
+  function pass(seconds: number, renews?: boolean): void {
     onClose();
-    void act(passTime(seconds, renews), { id });
+    void passAndTell(seconds, onPassed, { renews, id });
   }
 
   function submit(): void {

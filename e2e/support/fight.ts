@@ -1,0 +1,59 @@
+// Running a fight from the DM screen.
+import { expect } from '@playwright/test';
+import type { App, Person } from './app';
+
+export const FIVE: Person[] = [
+  ['Aldith', 48, 16],
+  ['Brannoc', 30, 14],
+  ['Corvin', 22, 12],
+  ['Dunna', 14, 10],
+  ['Elric', 36, 13],
+];
+
+export const turnBar = (app: App) => app.page.getByRole('group', { name: 'Turn', exact: true });
+export const summary = (app: App) => app.page.getByRole('region', { name: 'What happened' });
+
+export async function addFoes(app: App, line: string) {
+  await app.tap('Foes');
+  await app.fill({ Who: line });
+  await app.tap('Add to the fight');
+  await app.noDialog();
+}
+
+export async function typeInitiative(app: App, scores: Record<string, number>) {
+  await app.tap('Initiative');
+  await app.fill(scores);
+  await app.tap('Set the order');
+  await app.noDialog();
+}
+
+export async function hit(app: App, name: string, amount: number, ...dice: number[]) {
+  await app.tap(name, app.card(name));
+  await app.keypad(amount, 'Damage');
+  await app.dice(...dice);
+  await app.noDialog();
+}
+
+export async function endTurn(app: App, name: string) {
+  await expect(turnBar(app)).toContainText(`${name}’s turn`);
+  await app.tap('End turn');
+  await expect(turnBar(app)).not.toContainText(`${name}’s turn`);
+}
+
+export async function inRound(app: App, round: number) {
+  await expect(app.page.locator('header')).toContainText(`round ${round}`);
+}
+
+export async function nextRound(app: App, round: number) {
+  await app.tap('Next round');
+  await inRound(app, round);
+}
+
+/** On the Recovery screen. */
+export async function planCare(app: App, name: string, cure: string, points: string) {
+  await app.tap('Care plan', app.card(name));
+  await app.front.getByRole('combobox', { name: 'Cure' }).selectOption({ label: cure });
+  await app.fill({ Points: points });
+  await app.tap('Set the plan');
+  await app.noDialog();
+}

@@ -1,0 +1,27 @@
+export type MemberTask =
+  | 'menu'
+  | 'keypad'
+  | 'treat'
+  | 'conditions'
+  | 'spare'
+  | 'downBy'
+  | 'state'
+  | 'raise'
+  | 'care'
+  | 'notes';
+
+export type TableTask =
+  | 'foes'
+  | 'initiative'
+  | 'order'
+  | 'several'
+  | 'recovery'
+  | 'notes'
+  | 'character'
+  | 'dice'
+  | 'keys';
+
+/** What is open over the DM screen: something about one character or foe, or about the table. */
+export type Task = { id: string; kind: MemberTask } | { id: null; kind: TableTask };
+
+export type OnTask = (task: Task | null) => void;
