@@ -4,7 +4,7 @@ import { App } from '../support/app';
 import { LAUNCH, PHONE } from '../support/browser';
 import { SCRIPT_BUDGET, scriptSize } from '../support/scriptSize';
 import { seedApp, seedBaseline } from './seed';
-import { alternate, launch, timeTap } from './timing';
+import { alternate, launch, tap, timeTap, type Tab } from './timing';
 
 const LAUNCHES = 21;
 const TAPS = 61;
@@ -16,28 +16,29 @@ async function timeLaunch(context: BrowserContext, url: string) {
   return ms;
 }
 
-async function onSheet(context: BrowserContext, url: string, throttle?: number) {
-  const tab = await launch(context, url, 8, throttle);
+async function onSheet(context: BrowserContext, url: string) {
+  const tab = await launch(context, url, 8);
   await new App(tab.page, url).openSheet('Aldith');
   return tab;
 }
 
-async function timeLog(page: Page) {
-  await timeTap(page, { press: 'Table', watch: 'h1' });
-  return timeTap(page, { press: 'Log', watch: 'main li' });
+async function timeLog(tab: Tab) {
+  await tap(tab.page, { press: 'Table', watch: 'h1' });
+  return timeTap(tab, { press: 'Log', watch: 'main li' });
 }
 
 async function inFight(context: BrowserContext, url: string) {
-  const app = new App((await launch(context, url, 12)).page, url);
+  const tab = await launch(context, url, 12);
+  const app = new App(tab.page, url);
   await app.unlock();
   // FOES
-  return app.page;
+  return tab;
 }
 
 async function heapGrowth(context: BrowserContext, url: string) {
-  const { page, cdp } = await onSheet(context, url, 1);
+  const { page, cdp } = await onSheet(context, url);
   const heapAfter = async (actions: number) => {
-    for (let done = 0; done < actions; done++) await timeTap(page, HIT, false);
+    for (let done = 0; done < actions; done++) await tap(page, HIT);
     await cdp.send('HeapProfiler.collectGarbage');
     return (await cdp.send('Runtime.getHeapUsage')).usedSize / 1e6;
   };
@@ -59,16 +60,17 @@ async function bytesOfHit(page: Page) {
     }
     return rows;
   });
-  await timeTap(page, HIT);
+  await tap(page, HIT);
   return Buffer.byteLength(JSON.stringify(await written.jsonValue()));
 }
 
 // oxlint-disable-next-line no-empty-pattern -- Playwright reads a test's needs from this pattern.
 test('speed, as ratios', async ({}, info) => {
   // On disk: a throwaway context keeps its database in memory.
-  const profile = (name: string) =>
-    chromium.launchPersistentContext(info.outputPath(name), { ...LAUNCH, ...PHONE });
-  const context = await profile('profile');
+  const context = await chromium.launchPersistentContext(info.outputPath('profile'), {
+    ...LAUNCH,
+    ...PHONE,
+  });
   const small = await seedApp(context, 8, 100);
   const long = await seedApp(context, 8, 100_000);
   const fight = await seedApp(context, 12, 100);
@@ -80,26 +82,26 @@ test('speed, as ratios', async ({}, info) => {
     long: () => timeLaunch(context, long.url),
   });
 
-  const pages = {
-    baseline: (await launch(context, baseline, 8)).page,
-    small: (await onSheet(context, small.url)).page,
-    long: (await onSheet(context, long.url)).page,
+  const tabs = {
+    baseline: await launch(context, baseline, 8),
+    small: await onSheet(context, small.url),
+    long: await onSheet(context, long.url),
     fight: await inFight(context, fight.url),
   };
   const taps = await alternate(TAPS, {
-    baseline: () => timeTap(pages.baseline, { press: 'Damage', watch: 'article' }),
-    small: () => timeTap(pages.small, HIT),
-    long: () => timeTap(pages.long, HIT),
-    round: () => timeTap(pages.fight, { press: 'Next round', watch: 'header' }),
+    baseline: () => timeTap(tabs.baseline, { press: 'Damage', watch: 'article' }),
+    small: () => timeTap(tabs.small, HIT),
+    long: () => timeTap(tabs.long, HIT),
+    round: () => timeTap(tabs.fight, { press: 'Next round', watch: 'header' }),
   });
-  const script = await scriptSize(pages.small);
-  const hit = await bytesOfHit(pages.small);
-  for (const page of [pages.small, pages.long]) await new App(page, '').goTo('Log');
+  const script = await scriptSize(tabs.small.page);
+  const hit = await bytesOfHit(tabs.small.page);
+  for (const { page } of [tabs.small, tabs.long]) await new App(page, '').goTo('Log');
   const logs = await alternate(LAUNCHES, {
-    small: () => timeLog(pages.small),
-    long: () => timeLog(pages.long),
+    small: () => timeLog(tabs.small),
+    long: () => timeLog(tabs.long),
   });
-  for (const page of Object.values(pages)) await page.close();
+  for (const { page } of Object.values(tabs)) await page.close();
   const heap = await heapGrowth(context, small.url);
   await context.close();
 

@@ -1,5 +1,5 @@
 // Stopwatches that run inside the page, so that the driver's own delays are not counted.
-import type { BrowserContext, Page } from '@playwright/test';
+import type { BrowserContext, CDPSession, Page } from '@playwright/test';
 
 const THROTTLE = 4;
 
@@ -31,19 +31,30 @@ function stopwatch(cards: number) {
   window.launched = window.painted(() => document.querySelectorAll('article').length >= cards);
 }
 
-/** Opens a new, throttled tab. `ms` runs from navigation to the first paint with every card. */
-export async function launch(
-  context: BrowserContext,
-  url: string,
-  cards: number,
-  throttle = THROTTLE,
-) {
+export interface Tab {
+  page: Page;
+  cdp: CDPSession;
+}
+
+/** A throttled tab burns processor time even while idle, so only the one being timed is slowed. */
+async function throttled<T>({ cdp }: Tab, work: () => Promise<T>) {
+  await cdp.send('Emulation.setCPUThrottlingRate', { rate: THROTTLE });
+  const result = await work();
+  await cdp.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+  return result;
+}
+
+/** Opens a new tab. `ms` runs from navigation to the first paint with every card. */
+export async function launch(context: BrowserContext, url: string, cards: number) {
   const page = await context.newPage();
-  const cdp = await context.newCDPSession(page);
-  await cdp.send('Emulation.setCPUThrottlingRate', { rate: throttle });
+  const tab = { page, cdp: await context.newCDPSession(page) };
   await page.addInitScript(stopwatch, cards);
-  await page.goto(url, { waitUntil: 'commit' });
-  return { page, cdp, ms: await page.evaluate(() => window.launched) };
+  const ms = await throttled(tab, async () => {
+    await page.goto(url, { waitUntil: 'commit' });
+    return (await tab.cdp.send('Runtime.evaluate', { expression: 'launched', awaitPromise: true }))
+      .result.value as number;
+  });
+  return { ...tab, ms };
 }
 
 export interface Tap {
@@ -54,7 +65,7 @@ export interface Tap {
   watch: string;
 }
 
-export function timeTap(page: Page, tap: Tap, pause = true) {
+export function tap(page: Page, what: Tap, pause = false) {
   return page.evaluate(
     async ([{ before, press, watch }, pausing]) => {
       const control = (name: string) =>
@@ -64,15 +75,19 @@ export function timeTap(page: Page, tap: Tap, pause = true) {
       const text = () => document.querySelector(watch)?.textContent;
       if (before) control(before).click();
       // Long enough for the page to fall idle, and uneven, so that taps land anywhere in a frame.
-      await new Promise((waited) => setTimeout(waited, pausing ? 150 + 17 * Math.random() : 0));
+      await new Promise((waited) => setTimeout(waited, pausing ? 100 + 17 * Math.random() : 0));
       const [was, target] = [text(), control(press)];
       const painted = window.painted(() => text() !== was);
       const start = performance.now();
       target.click();
       return (await painted) - start;
     },
-    [tap, pause] as const,
+    [what, pause] as const,
   );
+}
+
+export function timeTap(tab: Tab, what: Tap) {
+  return throttled(tab, () => tap(tab.page, what, true));
 }
 
 /** Runs the trials in alternation, so that a busy spell falls on all alike. The first rounds warm up. */

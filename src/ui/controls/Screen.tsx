@@ -48,9 +48,7 @@ export function Screen({
       aria-label={aside ? title : undefined}
       className="relative flex min-h-0 min-w-0 flex-1 flex-col overflow-y-auto"
     >
-      <header
-        className={`${width} flex flex-wrap items-center px-3 pt-[max(0.75rem,env(safe-area-inset-top))] pb-2 short:py-1`}
-      >
+      <header className={`${width} flex flex-wrap items-center px-3 pt-3 pb-2 short:py-1`}>
         {back && (
           <IconButton
             label="Back"

@@ -8,7 +8,7 @@ export function UpdateOffer(): ReactNode {
   return (
     <aside
       aria-label="Update"
-      className="flex flex-wrap items-center border-b border-line bg-card pt-[env(safe-area-inset-top)] pr-1 pl-4"
+      className="flex flex-wrap items-center border-b border-line bg-card pr-1 pl-4"
     >
       <p className="flex-1 text-sm font-medium">A new version is ready.</p>
       <Button tone="quiet" onClick={() => useOffline.setState({ update: null })}>

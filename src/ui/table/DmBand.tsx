@@ -6,11 +6,7 @@ export function DmBand(): ReactNode {
   const { roller } = useView();
   if (!useIsDm() || roller !== 'dm') return null;
   return (
-    <aside
-      data-behind-screen
-      aria-label="DM only"
-      className="stripes flex justify-center pt-[max(0.25rem,env(safe-area-inset-top))] pb-1"
-    >
+    <aside data-behind-screen aria-label="DM only" className="stripes flex justify-center py-1">
       <p className="rounded-lg bg-black px-3 py-0.5 text-xs font-bold tracking-widest text-white">
         DM ONLY
       </p>
