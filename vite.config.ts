@@ -1,7 +1,7 @@
 import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import type { Plugin } from 'vite';
-import { VitePWA } from 'vite-plugin-pwa';
+import { VitePWA, type ManifestOptions } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 
 // The QR reader is WebAssembly, which needs its own keyword even from the app's origin.
@@ -16,6 +16,18 @@ const contentSecurityPolicy: Plugin = {
     { tag: 'meta', attrs: { 'http-equiv': 'Content-Security-Policy', content: POLICY } },
   ],
 };
+
+type Screenshot = ManifestOptions['screenshots'][number];
+
+function screenshot(name: string, label: string): Screenshot {
+  return {
+    src: `screenshots/${name}.png`,
+    label,
+    type: 'image/png',
+    sizes: '390x844',
+    form_factor: 'narrow',
+  };
+}
 
 export default defineConfig({
   // Relative addresses let one build run from the root or any sub-path.
@@ -50,6 +62,17 @@ export default defineConfig({
         background_color: '#f5f0e6',
         theme_color: '#f5f0e6',
         categories: ['games', 'utilities'],
+        screenshots: [
+          screenshot('party', 'The party, with conditions and healing rates'),
+          screenshot('sheet', 'A sheet and its keypad'),
+          screenshot('dm', 'Behind the DM screen'),
+          screenshot('recovery', 'The recovery chart'),
+          {
+            ...screenshot('laptop', 'The party beside a sheet'),
+            sizes: '1280x800',
+            form_factor: 'wide',
+          },
+        ],
         icons: [
           { src: 'icons/192.png', sizes: '192x192', type: 'image/png' },
           { src: 'icons/512.png', sizes: '512x512', type: 'image/png' },

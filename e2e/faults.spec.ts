@@ -5,6 +5,7 @@ import { build } from 'vite';
 import { App } from './support/app';
 import { LAUNCH, PHONE } from './support/browser';
 import { storedRows } from './support/database';
+import { save } from './support/exchange';
 import { expect, test } from './support/fixtures';
 import { files, serve } from './support/site';
 
@@ -52,6 +53,11 @@ test('a full disk says "Not saved", and keeps the old data whole', async ({ app 
     await expect(app.status.getByText(`${hp} / ${FULL}`).or(failure)).toBeVisible();
   }
   const hp = await expectWhole(app);
+
+  const other = await app.secondTab();
+  await other.menu('Backups and files');
+  const { buffer } = await save(other, 'Save a full backup');
+  expect(buffer.toString()).toContain(`to ${hp} hit points`);
 
   await cdp.send('Storage.overrideQuotaForOrigin', { origin });
   // The amount is still on the keypad.

@@ -31,7 +31,11 @@ test('the manifest’s pictures are real, at the sizes it states', async ({ devi
     const address = (rel: string) =>
       document.querySelector<HTMLLinkElement>(`link[rel=${rel}]`)!.href;
     const manifest = await (await fetch(address('manifest'))).json();
-    const pictures = [...manifest.icons, { src: address('apple-touch-icon'), sizes: '180x180' }];
+    const pictures = [
+      ...manifest.icons,
+      ...manifest.screenshots,
+      { src: address('apple-touch-icon'), sizes: '180x180' },
+    ];
     return Promise.all(
       pictures.map(async ({ src, sizes, purpose }) => {
         const { width, height } = await createImageBitmap(await (await fetch(src)).blob());

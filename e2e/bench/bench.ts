@@ -2,6 +2,7 @@
 import { chromium, expect, test, type BrowserContext, type Page } from '@playwright/test';
 import { App } from '../support/app';
 import { LAUNCH, PHONE } from '../support/browser';
+import { addFoes } from '../support/fight';
 import { SCRIPT_BUDGET, scriptSize } from '../support/scriptSize';
 import { seedApp, seedBaseline } from './seed';
 import { alternate, launch, tap, timeTap, type Tab } from './timing';
@@ -24,14 +25,17 @@ async function onSheet(context: BrowserContext, url: string) {
 
 async function timeLog(tab: Tab) {
   await tap(tab.page, { press: 'Table', watch: 'h1' });
-  return timeTap(tab, { press: 'Log', watch: 'main li' });
+  return timeTap(tab, { press: 'Log', watch: '[role=main] li' });
 }
 
 async function inFight(context: BrowserContext, url: string) {
   const tab = await launch(context, url, 12);
   const app = new App(tab.page, url);
   await app.unlock();
-  // FOES
+  await addFoes(app, '30 orcs, 2d8');
+  await app.tap('Initiative');
+  await app.tap('Set the order');
+  await app.noDialog();
   return tab;
 }
 

@@ -23,7 +23,7 @@ export function spanText(seconds: number, edition: Edition): string {
 
 /** A wait in its largest unit, rounded up. */
 export function waitText(seconds: number, edition: Edition): string {
-  if (seconds >= DAY) return count(Math.ceil(seconds / DAY), 'day');
+  if (seconds > DAY - HOUR) return count(Math.ceil(seconds / DAY), 'day');
   if (seconds >= HOUR) return count(Math.ceil(seconds / HOUR), 'hour');
   return count(Math.ceil(seconds / roundSeconds(edition)), 'round');
 }

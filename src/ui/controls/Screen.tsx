@@ -41,10 +41,10 @@ export function Screen({
     if (!aside && document.activeElement === document.body) heading.current?.focus();
   }, [aside]);
 
-  const Frame = aside ? 'aside' : 'main';
   const width = `mx-auto w-full short:max-w-none ${wide ? 'max-w-6xl' : 'max-w-2xl'}`;
   return (
-    <Frame
+    <div
+      role={aside ? 'complementary' : 'main'}
       aria-label={aside ? title : undefined}
       className="relative flex min-h-0 min-w-0 flex-1 flex-col overflow-y-auto"
     >
@@ -91,6 +91,6 @@ export function Screen({
           </div>
         )}
       </div>
-    </Frame>
+    </div>
   );
 }

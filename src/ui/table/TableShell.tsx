@@ -39,15 +39,15 @@ function Page({ page: [name, characterId, tab] }: Pick<Props, 'page'>): ReactNod
   if (name === 'dm') return isDm ? <DmScreen /> : <DmDoor />;
 
   const open = party.find(({ id }) => id === characterId) ?? (wide ? party[0] : undefined);
-  if (!open) return <PartyScreen />;
+  // One tree for both widths, so that turning a tablet closes nothing.
   return (
     <>
-      {wide && (
-        <div className="flex w-[26rem] border-r border-line">
-          <PartyScreen beside={open.id} />
+      {(wide || !open) && (
+        <div className={open ? 'flex w-[26rem] border-r border-line' : 'flex min-w-0 flex-1'}>
+          <PartyScreen beside={open?.id} />
         </div>
       )}
-      <CharacterScreen key={open.id} who={open} tab={tab} alone={!wide} />
+      {open && <CharacterScreen key={open.id} who={open} tab={tab} alone={!wide} />}
     </>
   );
 }
