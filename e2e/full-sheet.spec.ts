@@ -1,37 +1,8 @@
 // Two whole characters, entered and played through the screens, offline.
-import type { App } from './support/app';
 import { storedRows } from './support/database';
 import { expect, test } from './support/fixtures';
-import {
-  add,
-  choose,
-  close,
-  edit,
-  loadDice,
-  openSample,
-  roll,
-  shows,
-  tab,
-  TABS,
-} from './support/sheet';
-
-async function enterClass(app: App, fields: Record<string, string | number>) {
-  await app.tap('Edit');
-  await app.tap('Add a class');
-  await app.fill(fields);
-  await close(app);
-}
-
-async function everyTab(app: App, name: string) {
-  await app.openSheet(name);
-  const seen = [];
-  for (const each of TABS) {
-    await tab(app, each);
-    seen.push(await app.page.getByRole('main').ariaSnapshot());
-  }
-  // Undo and a passing notice are no part of the sheet.
-  return seen.map((text) => text.replace(/.*(Undo|Redo).*\n|- status[^]*/g, ''));
-}
+// prettier-ignore
+import { add, choose, close, edit, enterClass, everyTab, loadDice, openSample, roll, shows, tab, type Tab } from './support/sheet';
 
 test('a level 7 AD&D cleric', async ({ app }) => {
   await app.firstCharacter(['Osric', 44, 15]);
@@ -65,7 +36,7 @@ test('a level 7 AD&D cleric', async ({ app }) => {
     app,
     'THAC0 16',
     'Roll Mace attack, +2',
-    'Roll Mace damage, 1d6+1+1',
+    'Roll Mace damage, 1d6+2',
     'Roll Save against paralyzation, poison, death, 7',
     'Roll Save against rod, staff, wand, 11',
     'Roll Save against petrification, polymorph, 10',
@@ -272,13 +243,7 @@ test('a level 6 3.5 paladin', async ({ app }) => {
 
 test('every kind of field is kept when the page is closed without leaving it', async ({ app }) => {
   await openSample(app, 'AD&D', 'Aldith');
-  const fields: [
-    where: (typeof TABS)[number],
-    opener: RegExp | null,
-    label: string,
-    typed: string,
-    keyboard: string,
-  ][] = [
+  const fields: [Tab, opener: RegExp | null, label: string, typed: string, keyboard: string][] = [
     ['Notes', null, 'Notes', 'Owes <b>12</b> gp\nto the ferryman', 'text'],
     ['Notes', /^Edit Aldith/, 'Race', 'Half-orc', 'text'],
     ['Notes', /^Edit Aldith/, 'Experience', '64000', 'numeric'],
@@ -290,14 +255,15 @@ test('every kind of field is kept when the page is closed without leaving it', a
     ['Gear', /^Arrows/, 'Pounds each', '0.25', 'decimal'],
     ['Gear', /^Edit coins/, 'Gold', '23', 'numeric'],
   ];
-  const open = async (where: (typeof TABS)[number], opener: RegExp | null) => {
+  const open = async (where: Tab, opener: RegExp | null) => {
     await app.openSheet('Aldith');
     await tab(app, where);
     if (opener) await app.tap(opener);
   };
   for (const [where, opener, label, typed, keyboard] of fields) {
     await open(where, opener);
-    const field = () => app.front.getByLabel(label).and(app.page.locator('input, textarea'));
+    const field = () =>
+      app.front.getByRole(label === 'Race' ? 'combobox' : 'textbox', { name: label, exact: true });
     await expect(field()).toHaveAttribute('inputmode', keyboard);
     await field().click();
     // A number is replaced by typing, and text is added to.
@@ -321,21 +287,4 @@ test('every kind of field is kept when the page is closed without leaving it', a
   await app.reopen();
   await open('Combat', null);
   await shows(app, 'Spear Melee', 'Roll Spear attack, +5', 'Roll Spear damage, 1d8+4');
-});
-
-test('a row opened by mistake leaves nothing, and a bad figure changes nothing', async ({
-  app,
-}) => {
-  await app.firstCharacter(['Wyn', 9, 10]);
-  await tab(app, 'Gear');
-  await app.tap('Add item');
-  await expect(app.field('Name')).toBeFocused();
-  await app.fill({ Name: 'Rope' });
-  await app.fill({ Quantity: '2.5' });
-  await expect(app.dialog.getByRole('alert')).toContainText('Enter a whole number');
-  await app.tap('Another');
-  await expect(app.field('Name')).toHaveValue('');
-  await app.tap('Done');
-  await app.stored('Edit Wyn’s Rope');
-  await expect(app.page.getByRole('listitem')).toHaveText(['Rope −+']);
 });

@@ -1,11 +1,13 @@
 // A character's sheet, as a player uses it.
 import { expect } from '@playwright/test';
 import type { App } from './app';
+import { storedRows } from './database';
 
 export const TABS = ['Combat', 'Skills', 'Spells', 'Gear', 'Notes'] as const;
+export type Tab = (typeof TABS)[number];
 type Fields = Record<string, string | number>;
 
-export async function tab(app: App, name: (typeof TABS)[number] | 'Health') {
+export async function tab(app: App, name: Tab | 'Health') {
   await app.page.getByRole('navigation', { name: 'Sheet' }).getByRole('link', { name }).click();
   const loaded = app.page.getByRole('region', {
     name: name === 'Health' ? 'Hit points and condition' : 'Last roll',
@@ -63,4 +65,41 @@ export async function roll(app: App, name: string, face: number, result: string)
 export async function openSample(app: App, edition: 'AD&D' | 'D&D 3.5', name: string) {
   await app.tap(`${edition} sample`);
   await app.openSheet(name);
+}
+
+export async function enterClass(app: App, fields: Fields) {
+  await app.tap('Edit');
+  await app.tap('Add a class');
+  await app.fill(fields);
+  await close(app);
+}
+
+export async function everyTab(app: App, name: string) {
+  await app.openSheet(name);
+  const seen = [];
+  for (const each of TABS) {
+    await tab(app, each);
+    seen.push(await app.page.getByRole('main').ariaSnapshot());
+  }
+  // Undo and a passing notice are no part of the sheet.
+  return seen.map((text) => text.replace(/.*(Undo|Redo).*\n|- status[^]*/g, ''));
+}
+
+/** Replaces the stored sheet of a table's only character behind the app's back, and reopens it. */
+export async function plantSheet(app: App, value: unknown) {
+  const { parts } = await storedRows(app.page);
+  const part = { ...parts.find(({ key }) => key.endsWith('/sheet')), value };
+  await app.page.evaluate(
+    (row) =>
+      new Promise<void>((stored) => {
+        const opening = indexedDB.open('not-quite-dead');
+        opening.onsuccess = () => {
+          const transaction = opening.result.transaction('parts', 'readwrite');
+          transaction.objectStore('parts').put(row);
+          transaction.oncomplete = () => stored(opening.result.close());
+        };
+      }),
+    part,
+  );
+  await app.reopen();
 }

@@ -36,9 +36,9 @@ interface Terms {
 
 function adndTerms(character: Character, sheet: Sheet, { kind }: Attack): Terms {
   const { hit, damage, missile } = adjustments(character, sheet);
-  const dex: Term[] = kind === 'thrown' || kind === 'missile' ? [['Dex', missile.value]] : [];
+  const dex: Term[] = kind === 'thrown' || kind === 'missile' ? [['Dex bonus', missile.value]] : [];
   if (kind === 'missile') return { hit: dex, damage: [] };
-  return { hit: [['Str', hit.value], ...dex], damage: [['Str', damage.value]] };
+  return { hit: [['Str bonus', hit.value], ...dex], damage: [['Str bonus', damage.value]] };
 }
 
 function d20Terms(character: Character, sheet: Sheet, { kind }: Attack): Terms {
@@ -51,12 +51,22 @@ function d20Terms(character: Character, sheet: Sheet, { kind }: Attack): Terms {
   if (kind === 'missile') return { hit, damage: [] };
   // A second hand adds half to a bonus, and nothing to a penalty.
   const mighty = kind === 'twoHanded' && str[1] > 0;
-  return { hit, damage: [mighty ? ['Str (× 1½)', Math.floor(1.5 * str[1])] : str] };
+  return {
+    hit,
+    damage: [mighty ? ['Str (× 1½)', Math.floor(1.5 * str[1])] : ['Str bonus', str[1]]],
+  };
 }
 
 function damageDice({ damage }: Attack): string[] {
   const parts = new Set(damage.split('/').map((part) => part.trim()));
   return [...parts].some(diceProblem) ? [] : [...parts];
+}
+
+/** A mace's 1d6+1 with a bonus of 2 is 1d6+3. */
+function damageText(dice: string, bonus: number): string {
+  const [, rolled = dice, own = '0'] = /^(.+?)\s*([+-]\s*\d+)$/.exec(dice) ?? [];
+  const total = Number(own.replace(/\s/g, '')) + bonus;
+  return total === 0 ? rolled : rolled + signed(total);
 }
 
 export function attackNumbers(
@@ -92,7 +102,7 @@ export function attackNumbers(
   const bonus = damageBonus.value;
   const damages = damageDice(attack).map((dice) => {
     const check: Check = { kind: 'damage', label: `${name} damage`, dice, bonus };
-    return { text: bonus === 0 ? dice : `${dice}${signed(bonus)}`, check };
+    return { text: damageText(dice, bonus), check };
   });
   return { toHit, damageBonus, swings, damages };
 }

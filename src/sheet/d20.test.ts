@@ -84,9 +84,9 @@ test('two kinds of damage are two rolls, each with Strength', () => {
     person(),
     strong,
     '3.5',
-    attack('Staff', 'melee', '1d8 / 1d12'),
+    attack('Staff', 'melee', '1d8 / 1d12 + 1'),
   );
-  expect(damages.map(({ text }) => text)).toEqual(['1d8+2', '1d12+2']);
+  expect(damages.map(({ text }) => text)).toEqual(['1d8+2', '1d12+3']);
 });
 
 test('the small are harder to hit and worse at grappling', () => {

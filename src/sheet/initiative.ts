@@ -2,7 +2,7 @@ import type { Edition } from '../rules/options';
 import type { Character } from './character';
 import type { Rollable } from './checks';
 import { derive, sum } from './derived';
-import { modifierTerm } from './scores';
+import { abilityModifier } from './scores';
 import type { Sheet } from './sheet';
 
 /** What is added to the die: a d20 with the highest first, or in AD&D a d10 with the lowest. */
@@ -13,7 +13,10 @@ export function initiative(character: Character, sheet: Sheet, edition: Edition)
     const number = derive(sheet, 'adnd.initiative', label, plain, 'signed');
     return { ...number, check: { kind: 'lowestFirst', label, bonus: number.value } };
   }
-  const total = sum(modifierTerm(character, sheet, 'dex'), ['other', sheet.d20.initiativeBonus]);
+  const total = sum(
+    ['Dex bonus', abilityModifier(character, sheet, 'dex').value],
+    ['other', sheet.d20.initiativeBonus],
+  );
   const number = derive(sheet, 'd20.initiative', label, total, 'signed');
   return { ...number, check: { kind: 'd20', label, bonus: number.value, naturals: false } };
 }

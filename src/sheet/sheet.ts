@@ -81,7 +81,7 @@ export interface Skill {
 }
 
 /** Bonuses are positive when they help, although AD&D counts Armor Class downwards. */
-export interface AdndSheet {
+interface AdndSheet {
   /** 1 to 100, where 100 is 18/00. */
   exceptionalStrength: number | null;
   /** The Armor Class of the armor alone: 10 for none, 5 for chain mail. */
@@ -99,7 +99,7 @@ export interface AdndSheet {
 export const SIZES = ['tiny', 'small', 'medium', 'large', 'huge'] as const;
 
 /** What only 3.5 has. */
-export interface D20Sheet {
+interface D20Sheet {
   size: (typeof SIZES)[number];
   /** Con damage is on the `Character`. */
   abilityDamage: Record<Exclude<Ability, 'con'>, number>;

@@ -51,8 +51,7 @@ export function withSkills(sheet: Sheet, all: Skill[]): Sheet {
   return { ...sheet, d20: { ...sheet.d20, skills } };
 }
 
-export interface SkillTotal extends Derived {
-  trainedOnly: boolean;
+interface SkillTotal extends Derived {
   /** Null for a trained-only skill without a whole rank, unless its total is overridden. */
   check: Check | null;
 }
@@ -72,5 +71,5 @@ export function skillTotal(character: Character, sheet: Sheet, skill: Skill): Sk
   const trainedOnly = TRAINED_ONLY.test(label);
   const usable = !trainedOnly || ranks > 0 || total.overridden;
   const check: Check = { kind: 'd20', label, bonus: total.value, naturals: false };
-  return { ...total, trainedOnly, check: usable ? check : null };
+  return { ...total, check: usable ? check : null };
 }

@@ -32,7 +32,7 @@ export function CharacterScreen({ who, tab: named, alone }: Props): ReactNode {
   return (
     <Screen
       title={character.name}
-      subtitle={[classText(character), `Con ${body.con}`, `AC ${armor.text}`]
+      subtitle={[classText(character), `Con\u00a0${body.con}`, `AC\u00a0${armor.text}`]
         .filter(Boolean)
         .join(' · ')}
       back={alone ? tablePath(id) : undefined}

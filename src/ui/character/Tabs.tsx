@@ -28,7 +28,7 @@ export function Tabs({
           replace
           to={sheetPath(id, characterId, tab === 'health' ? undefined : tab)}
           aria-current={tab === current ? 'page' : undefined}
-          className="-mb-px grid min-h-[44px] min-w-[44px] flex-auto place-items-center border-b-2 border-transparent px-0.5 text-[0.95rem] font-medium text-soft -outline-offset-2 aria-[current]:border-accent aria-[current]:text-accent"
+          className="-mb-px grid min-h-[44px] min-w-[44px] flex-auto place-items-center border-b-2 border-transparent px-0.5 text-[0.95rem] font-medium text-soft -outline-offset-2 aria-[current]:border-accent aria-[current]:text-accent max-[22rem]:text-[0.8rem]"
         >
           {capitalized(tab)}
         </Link>

@@ -1,16 +1,18 @@
 import type { ReactNode } from 'react';
 import type { Edition } from '../../rules/options';
+import { sourcesOf } from '../../rules/sources';
 import { count, figure, signed } from '../../rules/words';
 import { survivalChances } from '../../sheet/adnd';
 import type { Character } from '../../sheet/character';
 import { COIN_NAMES, itemWeight, weightCarried } from '../../sheet/gear';
-import { layOnHands } from '../../sheet/healing';
+import { layOnHands, remediesOf } from '../../sheet/healing';
 import { proficiencyTarget } from '../../sheet/proficiencies';
 import { savesOf } from '../../sheet/saves';
 import type { Sheet } from '../../sheet/sheet';
 import { skillsOf, skillTotal } from '../../sheet/skills';
 import { casterLevel, spellLevels } from '../../sheet/spells';
 import { optionsOf } from '../controls/choices';
+import { useView } from '../state/view';
 import { Block, ticks, type Entry } from './blocks';
 
 export interface Printed {
@@ -83,6 +85,12 @@ export function PrintedLists(props: Printed): ReactNode {
   const saves = savesOf(character, sheet, edition).map(({ label, text }): Entry => [label, text]);
   if (adnd && sheet.adnd.saveBonus !== 0)
     saves.push(['Bonus to the die', signed(sheet.adnd.saveBonus)]);
+  const remedies = remediesOf(character, sheet, edition, sourcesOf(edition, useView().sources));
+  // A stranger has no rulebook to hand.
+  const cureNote = (key: string): string | undefined => {
+    const remedy = remedies.find((each) => each.key === key);
+    return remedy && `${remedy.dice}, ${remedy.source.grade}`;
+  };
   const levels = spellLevels(sheet);
   const caster = casterLevel(character, sheet, edition);
   const coins = optionsOf(COIN_NAMES).filter(([coin]) => sheet.coins[coin] > 0);
@@ -99,7 +107,11 @@ export function PrintedLists(props: Printed): ReactNode {
             ...(slots.perDay > 0
               ? [['Slots', ticks(slots.perDay, slots.used)] satisfies Entry]
               : []),
-            ...spells.map(({ name, prepared, used }): Entry => [name, ticks(prepared, used)]),
+            ...spells.map(({ id, name, prepared, used }): Entry => [
+              name,
+              ticks(prepared, used),
+              cureNote(`spell.${id}`),
+            ]),
           ]}
         />
       ))}
@@ -108,6 +120,7 @@ export function PrintedLists(props: Printed): ReactNode {
         entries={sheet.gear.map((item) => [
           item.quantity === 1 ? item.name : `${item.name} × ${item.quantity}`,
           itemWeight(item) > 0 && <small>{itemWeight(item)} lb</small>,
+          cureNote(`item.${item.id}`),
         ])}
       />
       <Block

@@ -1,4 +1,4 @@
-import { ChevronsUp, Copy, HeartPlus, Printer } from 'lucide-react';
+import { ChevronsUp, Copy, HeartPlus, Printer, QrCode } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { newId } from '../../random';
 import { duplicateCharacter } from '../../table/commands/growth';
@@ -16,11 +16,12 @@ import { LevelUpDialog } from './LevelUpDialog';
 import type { Whose } from './parts';
 
 const PrintDialog = later(async () => (await import('../print/PrintDialog')).PrintDialog);
+const ShareDialog = later(async () => (await import('../exchange/ShareDialog')).ShareDialog);
 
 /** What can be done with a whole character. */
 export function SheetActions({ who, onDone }: Whose & { onDone?: () => void }): ReactNode {
   const { id: tableId } = useView();
-  const [open, setOpen] = useState<'level' | 'print' | null>(null);
+  const [open, setOpen] = useState<'level' | 'print' | 'share' | null>(null);
   const [copyId] = useState(newId);
   const close = (): void => setOpen(null);
 
@@ -40,12 +41,19 @@ export function SheetActions({ who, onDone }: Whose & { onDone?: () => void }): 
         onClick={() => setOpen('print')}
       />
       <RowButton
+        icon={QrCode}
+        label="Share or hand over"
+        detail="As a code or a file"
+        onClick={() => setOpen('share')}
+      />
+      <RowButton
         icon={Copy}
         label="Duplicate"
         detail="A fresh copy at this table"
         onClick={() => void duplicate()}
       />
       {open === 'level' && <LevelUpDialog who={who} onDone={onDone} onClose={close} />}
+      {open === 'share' && <ShareDialog who={who} onClose={close} />}
       {open === 'print' && <PrintDialog party={[who]} onClose={close} />}
     </>
   );

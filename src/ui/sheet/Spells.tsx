@@ -125,7 +125,7 @@ export function Spells({ who, remedies, onCure }: WithCures): ReactNode {
         <Rows>
           <Line
             name={`Caster level ${starred(casterLevel(character, sheet, rules.edition))}`}
-            detail="And slots, for those who prepare nothing"
+            detail="Its working, and a sorcerer’s slots"
             onOpen={() => setCasting(true)}
           />
         </Rows>

@@ -13,7 +13,7 @@ import { orBlank, textUpTo, wholeNumber, type Reader } from '../controls/readers
 import { Saved } from '../controls/Saved';
 import { act } from '../state/act';
 
-export interface Bound<T> {
+interface Bound<T> {
   label: string;
   value: T;
   command: (value: T) => Command;

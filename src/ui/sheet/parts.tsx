@@ -33,7 +33,7 @@ export function Tile({
       onClick={onOpen}
     >
       <span className="hint">{label}</span>{' '}
-      <span className={`leading-8 font-semibold ${text.length > 7 ? 'text-base' : 'text-2xl'}`}>
+      <span className={`leading-8 font-semibold ${text.length > 8 ? 'text-base' : 'text-2xl'}`}>
         {text}
       </span>
     </button>
@@ -55,7 +55,8 @@ interface LineProps {
 
 export function Line({ name, detail, faint, onOpen, children }: LineProps): ReactNode {
   return (
-    <li className="flex flex-wrap items-center gap-x-2 py-1">
+    // Rows out of sight are not laid out, which is most of the cost of a long list.
+    <li className="-mx-1 flex flex-wrap items-center gap-x-2 p-1 [contain-intrinsic-size:auto_2.75rem] [content-visibility:auto]">
       <button
         type="button"
         className="min-h-11 min-w-0 flex-[1_1_6.5rem] scroll-mb-32 rounded-lg text-left leading-snug active:opacity-60"

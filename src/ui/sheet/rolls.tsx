@@ -59,7 +59,11 @@ export function Rolling({ who, children }: Whose & { children: ReactNode }): Rea
   return (
     <RollContext value={(check) => void roll(check)}>
       {children}
-      <section aria-label="Last roll" aria-live="polite" className="sticky bottom-2 mt-auto">
+      <section
+        aria-label="Last roll"
+        aria-live="polite"
+        className="sticky bottom-0 mt-auto -mb-3 rounded-t-2xl bg-page not-empty:pb-2"
+      >
         {rolled && <LastRoll key={rolled.turn} rolled={rolled} onClose={() => setRolled(null)} />}
       </section>
     </RollContext>

@@ -1,5 +1,5 @@
 import { Dices } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
 import { draw, newId } from '../../random';
 import { clamp, LIMITS } from '../../rules/limits';
 import { parseDice, rollDice } from '../../rules/notation';
@@ -45,6 +45,17 @@ function wayText({ inPlaceOf, cost, left }: Remedy): string {
   return `${inPlaceOf === null ? PAID_WITH[cost.kind] : `In place of ${inPlaceOf}`} (${left} left)`;
 }
 
+interface Points {
+  total: number;
+  /** How they were rolled. */
+  line?: string;
+}
+
+function roll(notation: string): Points {
+  const result = rollDice(parseDice(notation), draw);
+  return { total: clamp(result.total, LIMITS.amount), line: rollLine(notation, result) };
+}
+
 /** A cure from the healer's own sheet. Its points are rolled here, or typed from real dice. */
 export function RemedyDialog(props: Props): ReactNode {
   const { healer, offer, amount, onDone, onClose } = props;
@@ -60,13 +71,9 @@ export function RemedyDialog(props: Props): ReactNode {
     wholeNumber(dice === null ? { min: 1, max: Math.max(1, left) } : LIMITS.amount),
     amount,
   );
-  const [rolled, setRolled] = useState({ total: amount, line: props.working });
+  const [rolled, setRolled] = useState<Partial<Points>>({ total: amount, line: props.working });
+  const unseen = useRef<Points>(null);
   const working = rolled.total === points.value ? rolled.line : undefined;
-
-  function roll(notation: string): { total: number; line: string } {
-    const result = rollDice(parseDice(notation), draw);
-    return { total: clamp(result.total, LIMITS.amount), line: rollLine(notation, result) };
-  }
 
   function fill(notation: string): void {
     const result = roll(notation);
@@ -74,16 +81,20 @@ export function RemedyDialog(props: Props): ReactNode {
     points.input.onText(String(result.total));
   }
 
+  function pointsGiven(): Points | undefined {
+    if (dice === ALL_POINTS) return { total: 1 };
+    if (fixed) return { total: roll(dice).total };
+    // Kept, so that a double tap stores and reports the same dice.
+    if (rolls && points.input.text.trim() === '') return (unseen.current ??= roll(dice));
+    const total = points.check();
+    return total === undefined ? undefined : { total, line: working };
+  }
+
   async function submit(): Promise<void> {
-    const total = dice === ALL_POINTS ? 1 : fixed ? roll(dice).total : points.check();
-    if (!total) return;
-    const command = giveRemedy(
-      healer.id,
-      remedy.key,
-      patient?.id ?? null,
-      total,
-      fixed ? undefined : working,
-    );
+    const given = pointsGiven();
+    if (!given) return;
+    const { total, line } = given;
+    const command = giveRemedy(healer.id, remedy.key, patient?.id ?? null, total, line);
     if (!(await act(command, { id }))) return;
     onDone();
     const size = dice === ALL_POINTS ? 'every lost point' : count(total, 'point');
@@ -96,7 +107,7 @@ export function RemedyDialog(props: Props): ReactNode {
   return (
     <Dialog title={source.name} onClose={onClose}>
       <Form onSubmit={submit}>
-        <p className="hint">{`From ${healer.character.name}: ${offerDetail([remedy])}`}</p>
+        <p className="hint">{`${healer.character.name} · ${offerDetail([remedy])}`}</p>
         {field}
         {offer.length > 1 && (
           <Select
@@ -106,7 +117,14 @@ export function RemedyDialog(props: Props): ReactNode {
             onChange={setKey}
           />
         )}
-        {!fixed && <Input label="Points" hint={working} {...points.input} />}
+        {!fixed && (
+          <Input
+            label="Points"
+            placeholder={rolls ? 'The app rolls' : undefined}
+            hint={working}
+            {...points.input}
+          />
+        )}
         {!able && (
           <p className="font-medium">{healer.character.name} is down, and cannot heal anyone.</p>
         )}

@@ -45,7 +45,7 @@ export function TendDialog({ healer, skill, patient: given, onDone, onClose }: P
   return (
     <Dialog title="First aid" onClose={onClose}>
       <Form onSubmit={submit}>
-        <p className="hint">{`From ${healer.character.name}: ${firstAidDetail(healer, skill, edition)}`}</p>
+        <p className="hint">{`${healer.character.name} · ${firstAidDetail(healer, skill, edition)}`}</p>
         {field}
         <Input label="d20" placeholder="The app rolls" {...faceField.input} />
         <Button type="submit" tone="good">

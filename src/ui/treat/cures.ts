@@ -1,7 +1,7 @@
 import { HEAL_DC } from '../../rules/firstAid';
 import type { Edition } from '../../rules/options';
 import { ALL_POINTS, gradeOf, type Source } from '../../rules/sources';
-import { count, figure, signed } from '../../rules/words';
+import { capitalized, count, figure, signed } from '../../rules/words';
 import type { Remedy } from '../../sheet/healing';
 import type { Action } from '../../table/actions';
 import type { Offer } from '../../table/healers';
@@ -43,9 +43,8 @@ export function offerDetail(offer: Offer): string {
     (own > 0 || swaps === 0) && `${dice === null ? count(own, 'point') : own} left`,
     swaps > 0 && `${swaps} in place of other spells`,
   ];
-  return [amount && amount + by, gradeText(source), left.filter(Boolean).join(', and ')]
-    .filter(Boolean)
-    .join(' · ');
+  const parts = [amount && amount + by, gradeText(source), left.filter(Boolean).join(', and ')];
+  return capitalized(parts.filter(Boolean).join(' · '));
 }
 
 export function firstAidDetail({ shown }: CharacterView, skill: number, edition: Edition): string {

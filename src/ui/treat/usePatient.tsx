@@ -7,6 +7,10 @@ import { useView } from '../state/view';
 
 const SOMEONE_ELSE = '';
 
+function placeOf(who: CharacterView | null | undefined): string {
+  return who ? String(who.character.place) : SOMEONE_ELSE;
+}
+
 function need(who: CharacterView): number {
   return (isDown(who) ? 10 : 0) + 1 - Math.max(0, who.hp) / who.body.maxHp;
 }
@@ -14,7 +18,7 @@ function need(who: CharacterView): number {
 function optionOf(who: CharacterView): [string, string] {
   const state = who.requests.some(({ drops }) => drops) ? 'down' : who.shown;
   const health = `${figure(who.hp)} / ${who.body.maxHp}${state === 'up' ? '' : `, ${state}`}`;
-  return [who.id, `${who.character.name} (${health})`];
+  return [placeOf(who), `${who.character.name} (${health})`];
 }
 
 /**
@@ -28,19 +32,18 @@ export function usePatient(
 ): { patient: CharacterView | null; field: ReactNode } {
   const view = useView();
   const living = view.party.filter((who) => !isAnnouncedDead(who) && canHelp(who));
-  const [id, setId] = useState(
-    () => living.toSorted((a, b) => need(b) - need(a))[0]?.id ?? SOMEONE_ELSE,
-  );
-  const patient = given ?? living.find((who) => who.id === id) ?? null;
+  const [worst] = living.toSorted((a, b) => need(b) - need(a));
+  const [place, setPlace] = useState(placeOf(worst));
+  const patient = given ?? living.find((who) => placeOf(who) === place) ?? null;
   const meaning = patient && isDown(patient) && meaningOf(patient, view);
   const field = (
     <>
       {!given && (
         <Select
           label="Patient"
-          value={patient?.id ?? SOMEONE_ELSE}
+          value={placeOf(patient)}
           options={[...living.map(optionOf), [SOMEONE_ELSE, 'Someone not on this device']]}
-          onChange={setId}
+          onChange={setPlace}
         />
       )}
       {meaning && <p className="hint">{meaning}</p>}
