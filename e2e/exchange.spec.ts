@@ -141,8 +141,9 @@ test('a series loops by itself, and is put together from the camera and a paste'
   await audit(dm, 'the reset');
   await dm.tap('Close');
   await dm.button(/Cleric/).click();
-  await expect(dm.dialog).toContainText('Part 3 of');
-  await expect(dm.dialog).toContainText('Part 1 of');
+  // Watched on every frame: polling could keep step with the loop and miss a part.
+  for (const part of ['Part 3 of', 'Part 1 of'])
+    await dm.page.waitForFunction((text) => document.body.textContent.includes(text), part);
   const [pictures, text] = [await photograph(dm), await copyCode(dm)];
   await audit(dm, 'a code');
 

@@ -1,5 +1,5 @@
 // How much may come in. What the app itself writes stays within these.
-export const KB = 1000;
+const KB = 1000;
 export const MB = 1000 * KB;
 
 /** Any file or paste, in bytes. It holds a log of several hundred thousand entries. */

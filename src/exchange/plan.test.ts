@@ -113,6 +113,13 @@ test('a blow that waits for the DM travels as a fall, without its amount', () =>
   expect(linesOf(dm, stateOf(dm))).toEqual([]);
 });
 
+test('someone whom the DM has put down meanwhile travels as they are, whatever blow waits', () => {
+  const dm = device('dm', PRESETS.combined);
+  dm.player(damage(47));
+  dm.dm(setState('Brannoc', { kind: 'serious', stabilized: true, mendsIn: 60 }, -2));
+  expect(sheetOf(dm).who.health).toMatchObject({ hp: -2, shown: 'serious', stabilized: true });
+});
+
 test('a repeat changes nothing, and an older code or a spent one says so', () => {
   const [dm, phone] = [device('dm'), device('elsewhere')];
   dm.dm(damage(5));

@@ -12,7 +12,7 @@ import { characterOf } from './roster/row';
 /** What can join a table that exists. */
 export type Joiner = Exclude<Arrival, { kind: 'table' | 'backup' }>;
 
-export interface Plan extends Preview {
+interface Plan extends Preview {
   command: Command;
   /** The words on its button. */
   submit: string;

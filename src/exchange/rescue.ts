@@ -18,7 +18,7 @@ import type { Schema } from './schema/parts';
 import { ClockSchema, RequestsSchema, SetupSchema } from './schema/setup';
 import { PinSchema } from './schema/table';
 
-export type Salvage = TableParcel & {
+type Salvage = TableParcel & {
   /** What could not be read, in words. */
   lost: string[];
   /** Public parts that failed their checks, as they were stored. An import passes over them. */

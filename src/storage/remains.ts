@@ -7,7 +7,7 @@ import { hashOf, waitLeft } from './pin';
 import { partKeys } from './tables';
 
 /** Stored values, unchecked. */
-export interface Remains {
+interface Remains {
   own: Record<string, unknown>;
   members: Record<string, Record<string, unknown>>;
 }

@@ -21,7 +21,7 @@ export interface RosterRow {
   ac: number | null;
 }
 
-export interface CellProblem {
+interface CellProblem {
   column: Column;
   /** It follows the cell's text: "is not a whole number from 1 to 99". */
   problem: string;

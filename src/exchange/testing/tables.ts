@@ -50,7 +50,7 @@ export const anyHistory = fc.record({
   notes: fc.string({ unit: 'binary' }),
 });
 
-export type History = typeof anyHistory extends fc.Arbitrary<infer T> ? T : never;
+type History = typeof anyHistory extends fc.Arbitrary<infer T> ? T : never;
 
 export async function played(history: History) {
   const { seed, rules, roller, strangers, moves, deleted, fight, notes } = history;

@@ -24,7 +24,7 @@ export interface SentParty extends Sent {
   party: PartyLine[];
 }
 
-export interface Taking {
+interface Taking {
   /** It came as a code, from a phone at the table. */
   byCode: boolean;
   /** For a table that keeps the truth, and has the character already. */

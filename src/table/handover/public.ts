@@ -58,7 +58,8 @@ export function publicHealth(who: CharacterView): PublicHealth {
 export function healthAfterWaitingBlow(who: CharacterView, rules: Rules): PublicHealth {
   const health = publicHealth(who);
   const blow = who.requests.find(({ drops }) => drops);
-  if (!blow) return health;
+  // The DM may have dropped them another way meanwhile.
+  if (!blow || who.hp <= 0) return health;
   const amount = blow.action?.kind === 'damage' ? blow.action.amount : 0;
   const fallen = { ...health, ...EMPTY_BANK, tempHp: 0, staggeredRounds: 0 };
   if (rules.dying === 'checks') return { ...fallen, hp: 0, shown: 'unconscious' };
