@@ -3,15 +3,21 @@ import fc from 'fast-check';
 import { startingRules, type Edition } from '../../rules/options';
 import { SAMPLE_PARTIES } from '../../sheet/samples';
 import { anyCharacter, anySheet } from '../../sheet/testing/arbitraries';
-import { addCharacter, deleteCharacter } from '../../table/commands/party';
+import { planCare } from '../../table/commands/downtime';
+import { gainLevel } from '../../table/commands/growth';
+import { changeNonlethal } from '../../table/commands/nonlethal';
+import { addCharacter, deleteCharacter, editCharacter } from '../../table/commands/party';
+import { raise } from '../../table/commands/raise';
+import { changeRules, chooseRoller } from '../../table/commands/setup';
+import { resetSlot } from '../../table/commands/slot';
 import { tellTheTable } from '../../table/commands/truth';
 import { anyFight } from '../../table/fight/testing/arbitraries';
+import { anyFightSecret, turnOf } from '../../table/fight/testing/moves';
 import type { Command } from '../../table/play';
 import type { Roller } from '../../table/setup';
 import { Game } from '../../table/testing/game';
 import { anyCommand, anyone, anyOpenDmCommand, anyPlayerCommand } from '../../table/testing/moves';
-import { anyRules, anySecretCommand, PARTY } from '../../table/testing/moves';
-import { chooseRoller } from '../../table/commands/setup';
+import { anyRules, anySecretCommand, named, PARTY } from '../../table/testing/moves';
 import { startAfresh, Stored } from '../../storage/testing/stored';
 import { framesOf } from '../codes';
 import type { CodeParcel } from '../parcel';
@@ -32,7 +38,24 @@ export function scanned<P extends CodeParcel>(parcel: P) {
   return readText(framesOf(parcel)!.join('\n')) as Extract<Arrival, { kind: P['kind'] }>;
 }
 
+const anyOtherCommand = fc.oneof(
+  anyFightSecret,
+  anyCommand(turnOf, anyone),
+  anyCommand(raise, anyone, fc.constant({ spell: 'Raise Dead', pays: true, face: 1 })),
+  anyCommand(
+    planCare,
+    anyone,
+    fc.constant({ source: 'A cure', points: '1d8', grade: 'light', timesADay: 2 }),
+  ),
+  anyCommand(changeNonlethal, anyone, fc.integer({ min: -9, max: 20 })),
+  anyCommand(gainLevel, anyone, fc.constant('Cleric'), fc.integer({ min: 1, max: 8 })),
+  anyCommand(editCharacter, anyone, fc.constant('Con'), fc.record({ conDamage: fc.nat(20) })),
+  anyCommand(changeRules, anyRules),
+  fc.constant(named('resetSlot', resetSlot)),
+);
+
 const anyMove = fc.oneof(
+  { weight: 5, arbitrary: fc.tuple(fc.constant('dm' as const), anyOtherCommand) },
   { weight: 3, arbitrary: fc.tuple(fc.constant('player' as const), anyPlayerCommand) },
   { weight: 6, arbitrary: fc.tuple(fc.constant('dm' as const), anyOpenDmCommand) },
   { weight: 2, arbitrary: fc.tuple(fc.constant('dm' as const), anySecretCommand) },
@@ -44,7 +67,7 @@ export const anyHistory = fc.record({
   rules: anyRules,
   roller: fc.constantFrom('dm', 'dm', 'open', 'elsewhere'),
   strangers: fc.array(fc.tuple(anyCharacter, anySheet), { maxLength: 2 }),
-  moves: fc.array(anyMove, { minLength: 4, maxLength: 20 }),
+  moves: fc.array(anyMove, { minLength: 4, maxLength: 30, size: 'max' }),
   deleted: fc.option(anyone, { freq: 2 }),
   fight: anyFight,
   notes: fc.string({ unit: 'binary' }),
