@@ -38,7 +38,15 @@ export default defineConfig({
     cssCodeSplit: false,
     modulePreload: {
       polyfill: false,
-      resolveDependencies: (_file, files, { hostType }) => (hostType === 'html' ? files : []),
+      resolveDependencies: (file, files, { hostType }) =>
+        hostType === 'html' || file.includes('TableShell') ? files : [],
+    },
+    rolldownOptions: {
+      output: {
+        // Has V8 compile a launch's code on another thread, and not piecemeal on the page's own.
+        postBanner: ({ isEntry, name }) =>
+          isEntry || name === 'TableShell' ? '//# allFunctionsCalledOnLoad' : '',
+      },
     },
   },
   plugins: [

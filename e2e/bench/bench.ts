@@ -34,7 +34,7 @@ async function inFight(context: BrowserContext, url: string) {
   await app.unlock();
   await addFoes(app, '30 orcs, 2d8');
   await app.tap('Initiative');
-  await app.tap('Set the order');
+  await app.tap(/^Roll/);
   await app.noDialog();
   return tab;
 }

@@ -38,7 +38,8 @@ export function Screen({
   }, [title, aside]);
   useEffect(() => {
     // The link that led here is gone, and a keyboard or screen reader would be left at the very top.
-    if (!aside && document.activeElement === document.body) heading.current?.focus();
+    const lost = navigator.userActivation.hasBeenActive && document.activeElement === document.body;
+    if (!aside && lost) heading.current?.focus({ preventScroll: true });
   }, [aside]);
 
   const width = `mx-auto w-full short:max-w-none ${wide ? 'max-w-6xl' : 'max-w-2xl'}`;
