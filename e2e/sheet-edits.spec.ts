@@ -1,7 +1,7 @@
 import { storedRows } from './support/database';
 import firstFormat from './support/first-format-sheet.json' with { type: 'json' };
 import { expect, test } from './support/fixtures';
-import { choose, loadDice, plantSheet, roll, shows, tab } from './support/sheet';
+import { choose, loadDice, openSample, plantSheet, roll, shows, tab } from './support/sheet';
 
 test('a row opened by mistake leaves nothing, and a bad figure changes nothing', async ({
   app,
@@ -57,4 +57,12 @@ test('a healer on their own phone spends a potion on a friend who is not on it',
     app.page.getByText('Potion of healing for someone else: 8 points, light grade.'),
   ).toBeVisible();
   await shows(app, 'Potion of healing 0.5 lb');
+});
+
+test('each tab opens at its top', async ({ app }) => {
+  await openSample(app, 'D&D 3.5', 'Fenna');
+  await tab(app, 'Skills');
+  await app.button('Add feat').scrollIntoViewIfNeeded();
+  await tab(app, 'Spells');
+  await expect(app.button('Heal someone')).toBeInViewport();
 });

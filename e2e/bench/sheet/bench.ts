@@ -30,24 +30,25 @@ test('long lists', async ({ context }) => {
     spells: many(100, 'Spell', (index) => ({ level: index % 10, prepared: 50, used: 0 })),
   });
   await app.page.close();
-  const { page } = await launch(context, site.url, 1);
+  const { page, cdp } = await launch(context, site.url, 1);
   app.page = page;
   await app.openSheet('Hoarder');
   await tab(app, 'Notes');
 
   const time = (press: string, watch: string, before?: string) =>
-    medianOf(() => timeTap(page, { before, press, watch }));
+    medianOf(() => timeTap({ page, cdp }, { before, press, watch }));
   const ms: Record<string, number> = {};
-  ms['open Spells'] = await time('Spells', 'main h2', 'Notes');
-  ms['cast a spell'] = await time('Cast', 'main li');
-  ms['open Gear'] = await time('Gear', 'main h2', 'Notes');
-  ms['count an item'] = await time('−', 'main li');
+  ms['open Spells'] = await time('Spells', '[role=main] h2', 'Notes');
+  ms['cast a spell'] = await time('Cast', '[role=main] li');
+  ms['open Gear'] = await time('Gear', '[role=main] h2', 'Notes');
+  ms['count an item'] = await time('−', '[role=main] li');
   await app.tap(/^Item 0 /);
   await app.field('Name').click();
+  await cdp.send('Emulation.setCPUThrottlingRate', { rate: 4 });
   ms['type a letter'] = await medianOf(() =>
     page.evaluate(async () => {
       await new Promise((idle) => setTimeout(idle, 150));
-      const text = () => document.querySelector('main li')?.textContent;
+      const text = () => document.querySelector('[role=main] li')?.textContent;
       const was = text();
       const painted = window.painted(() => text() !== was);
       const start = performance.now();

@@ -18,7 +18,7 @@ export function Tabs({
   const bar = useRef<HTMLElement>(null);
   // The tabs share one scrolling pane, and each should open at its top.
   useLayoutEffect(() => {
-    bar.current?.closest('main')?.querySelector('[tabindex="0"]')?.scrollTo(0, 0);
+    bar.current?.closest('[role=main]')?.querySelector('[tabindex="0"]')?.scrollTo(0, 0);
   }, [current]);
   return (
     <nav ref={bar} aria-label="Sheet" className="mb-1.5 flex flex-wrap border-b border-line px-2">
