@@ -116,7 +116,12 @@ test('a blow that waits for the DM travels as a fall, without its amount', () =>
 test('someone whom the DM has put down meanwhile travels as they are, whatever blow waits', () => {
   const dm = device('dm', PRESETS.combined);
   dm.player(damage(47));
-  dm.dm(setState('Brannoc', { kind: 'serious', stabilized: true, mendsIn: 60 }, -2));
+  // As a changed die can do, with no question about the blow.
+  dm.dm((play) => {
+    const state = { kind: 'serious', stabilized: true, mendsIn: 60 } as const;
+    play.apply('Brannoc', { kind: 'set', state, hp: -2 });
+    return 'Drop';
+  });
   expect(sheetOf(dm).who.health).toMatchObject({ hp: -2, shown: 'serious', stabilized: true });
 });
 

@@ -6,7 +6,7 @@ import { reported } from './reported';
 import { shock } from './shock';
 import type { Grade } from './sources';
 import { roundSeconds } from './time';
-import { EMPTY_BANK, withHp } from './vitals';
+import { EMPTY_BANK, upWith, withHp } from './vitals';
 import type { Context, DyingRule, State, Vitals } from './vitals';
 
 /** Everything that the rules can do to one character. */
@@ -15,7 +15,7 @@ export type RuleEvent =
   | { kind: 'heal'; amount: number | 'all'; grade: Grade }
   | { kind: 'tempHp'; amount: number }
   | { kind: 'firstAid'; success: boolean }
-  /** A fresh fall, for someone whose hit points are kept elsewhere. */
+  /** How far past 0 a blow went, for someone whose hit points are kept elsewhere. */
   | { kind: 'downBy'; amount: number }
   | { kind: 'spare' }
   | { kind: 'set'; state: State; hp: number }
@@ -49,6 +49,17 @@ function damage(vitals: Vitals, amount: number, context: EventContext): Vitals {
   const down = { ...covered, ...EMPTY_BANK };
   const rule = ruleFor(vitals, context);
   return up ? rule.fall(down, past - vitals.hp, context) : rule.damage(down, past, context);
+}
+
+function downBy(vitals: Vitals, amount: number, context: EventContext): Vitals {
+  const { kind } = vitals.state;
+  if (kind === 'up' || kind === 'reported') {
+    const fallen = upWith(0);
+    return ruleFor(fallen, context).fall(fallen, amount, context);
+  }
+  // For someone known to be down it is more damage, which never improves a wound.
+  const more = amount + vitals.hp;
+  return more > 0 ? damage({ ...vitals, tempHp: 0 }, more, context) : vitals;
 }
 
 function heal(vitals: Vitals, amount: number | 'all', grade: Grade, context: EventContext): Vitals {
@@ -93,14 +104,8 @@ export function applyEvent(vitals: Vitals, event: RuleEvent, context: EventConte
       return { ...vitals, tempHp: Math.max(vitals.tempHp, event.amount) };
     case 'firstAid':
       return event.success ? rule.firstAid(vitals, context) : vitals;
-    case 'downBy': {
-      const fallen: Vitals = {
-        ...vitals,
-        ...EMPTY_BANK,
-        state: { kind: 'up', staggeredRounds: 0 },
-      };
-      return ruleFor(fallen, context).fall(fallen, event.amount, context);
-    }
+    case 'downBy':
+      return downBy(vitals, event.amount, context);
     case 'spare':
       return kind === 'dead' ? rule.spare(vitals, context) : vitals;
     case 'set': {

@@ -1,3 +1,4 @@
+import { shock } from './shock';
 import type { DyingRule, Vitals } from './vitals';
 
 const unchanged = (vitals: Vitals): Vitals => vitals;
@@ -15,9 +16,11 @@ export const reported: DyingRule = {
     // The wound may be worse now, so the last word on it no longer holds.
     return vitals.state.kind === 'dead' ? { ...vitals, hp } : reported.fall(vitals, -hp, context);
   },
-  cure: unchanged,
   firstAid: unchanged,
   spare: unchanged,
-  dueIn: () => Infinity,
-  wait: unchanged,
+  // A fair wound hides nothing, and heals with no dice.
+  cure: (vitals, ...rest) => (vitals.state.kind === 'fair' ? shock.cure(vitals, ...rest) : vitals),
+  dueIn: (vitals, context) =>
+    vitals.state.kind === 'fair' ? shock.dueIn(vitals, context) : Infinity,
+  wait: (vitals, ...rest) => (vitals.state.kind === 'fair' ? shock.wait(vitals, ...rest) : vitals),
 };

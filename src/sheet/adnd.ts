@@ -85,6 +85,8 @@ export function adndSaves(character: Character, sheet: Sheet): Rollable[] {
 /** The key of the one override that belongs in `Character.shock`, where the dying rules read it. */
 export const SHOCK_KEY = 'adnd.shock';
 
+export const RESURRECTION_KEY = 'adnd.resurrection';
+
 /** System shock, then resurrection survival. */
 export function survivalChances({ con, shock }: Character, sheet: Sheet): [Derived, Derived] {
   const byCon = (computed: number): Working => ({ computed, working: `Con ${con}: ${computed}%` });
@@ -93,7 +95,7 @@ export function survivalChances({ con, shock }: Character, sheet: Sheet): [Deriv
   const raised = byCon(resurrectionSurvival(con));
   return [
     derive({ overrides }, SHOCK_KEY, 'System shock', usual, 'percent'),
-    derive(sheet, 'adnd.resurrection', 'Resurrection survival', raised, 'percent'),
+    derive(sheet, RESURRECTION_KEY, 'Resurrection survival', raised, 'percent'),
   ];
 }
 

@@ -1,3 +1,4 @@
+import { STAGGER_PENALTY } from '../rules/stagger';
 import { parseDice, rollDice, rolledText, type Draw } from '../rules/notation';
 import { figure, plus } from '../rules/words';
 import type { Derived } from './derived';
@@ -30,7 +31,6 @@ export interface CheckResult {
   success: boolean | null;
 }
 
-export const STAGGER_PENALTY = 2;
 /** Ruling: a point on a d20 is worth five on a d100, so a stagger costs a thief as much as anyone. */
 const PERCENT_PER_POINT = 5;
 

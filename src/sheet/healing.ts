@@ -3,7 +3,7 @@ import { clamp } from '../rules/limits';
 import type { Edition } from '../rules/options';
 import type { Source } from '../rules/sources';
 import type { Character } from './character';
-import { STAGGER_PENALTY } from './checks';
+import { STAGGER_PENALTY } from '../rules/stagger';
 import { levelIn } from './classes';
 import { leftOf, type Cost } from './costs';
 import { paladinBonus } from './d20';

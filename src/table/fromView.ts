@@ -1,4 +1,4 @@
-// True state built from what players can see. Anyone down comes out `reported`.
+// True state built from what players can see. Anyone whose state is hidden comes out `reported`.
 import { DEAD, type State } from '../rules/vitals';
 import type { Health } from './health';
 import type { PublicCharacter, PublicHealth, PublicTable } from './handover/public';
@@ -8,6 +8,7 @@ import type { TableView } from './view';
 
 function stateOf({ shown, stabilized, staggeredRounds, told, downBy }: PublicHealth): State {
   if (shown === 'up' || shown === 'staggered') return { kind: 'up', staggeredRounds };
+  if (shown === 'fair') return { kind: 'fair' };
   return told?.state === 'dead' ? DEAD : { kind: 'reported', shown, stabilized, downBy };
 }
 

@@ -58,11 +58,13 @@ export function settled(last: LastRoll | null): LastRoll | null {
 export function lastRollAfter(last: LastRoll | null, step: Step): LastRoll | null {
   const { entry, start, from, event, rows, to } = step;
   if (rows.some(({ die }) => die)) return bounded(rows, { entry, start, from, events: [event] });
-  if (last?.replay?.entry === entry) {
+  // What changed nothing, such as a cure on the dead, would have done something to the living.
+  const idle = dequal(from, to);
+  if (last?.replay && (last.replay.entry === entry || idle)) {
     const events = withEvent(last.replay.events, event);
     return bounded([...last.rows, ...rows], { ...last.replay, events });
   }
-  if (dequal(from, to)) return last;
+  if (idle) return last;
   if (rows.length > 0) return { rows, replay: null };
   // Arithmetic stays on show only while it still explains the state.
   return from.vitals.state.kind === to.vitals.state.kind ? settled(last) : null;

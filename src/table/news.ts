@@ -45,21 +45,20 @@ export function healthNews(before: CharacterView, after: CharacterView): Seen[] 
     toldNews(before, after),
     totalNews(before.nonlethal.total, after.nonlethal.total, 'nonlethal point'),
   ].filter((part) => part !== null);
-  const { name, place } = after.character;
-  return parts.length > 0 ? [{ place, text: `${name} ${listed(parts)}.` }] : [];
+  const { name, place, injuries } = after.character;
+  const scars = injuries.slice(before.character.injuries.length).filter((injury) => injury !== '');
+  return [listed(parts), ...scars.map((injury) => `has a lasting injury: ${injury}`)]
+    .filter((text) => text !== '')
+    .map((text) => ({ place, text: `${name} ${text}.` }));
 }
 
-function otherNews(before: CharacterView, after: CharacterView): string[] {
-  const { name, injuries } = after.character;
+function conditionNews(before: CharacterView, after: CharacterView): string[] {
+  const { name } = after.character;
   const only = (a: CharacterView, b: CharacterView): string[] =>
     a.conditions.map((c) => c.name).filter((n) => !b.conditions.some((c) => c.name === n));
   return [
     ...only(after, before).map((condition) => `${name} gains a condition: ${condition}.`),
     ...only(before, after).map((condition) => `${name} loses a condition: ${condition}.`),
-    ...injuries
-      .slice(before.character.injuries.length)
-      .filter((injury) => injury !== '')
-      .map((injury) => `${name} has a lasting injury: ${injury}.`),
   ];
 }
 
@@ -73,6 +72,6 @@ export function newsBetween(
   });
   return {
     seen: pairs.flatMap(({ then, now }) => healthNews(then, now)),
-    other: pairs.flatMap(({ then, now }) => otherNews(then, now)),
+    other: pairs.flatMap(({ then, now }) => conditionNews(then, now)),
   };
 }

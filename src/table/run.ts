@@ -1,9 +1,9 @@
 import { dequal } from 'dequal/lite';
-import { MAX_SHORT_LIST } from '../rules/limits';
 import { Refusal } from '../rules/refusal';
 import { changesBetween, withChanges, type Change } from './changes';
 import { keepBeginnings } from './handover/beginnings';
 import { snapshotOf } from './health';
+import { revealInjuries } from './injuries';
 import { settled } from './lastRoll';
 import { newsBetween, type Seen } from './news';
 import { Play, type Command, type Inputs } from './play';
@@ -43,10 +43,11 @@ function settle(play: Play, before: Table): void {
       member.health = { ...health, told: snapshotOf(state, null) };
 
     const told = health.told !== null && !dequal(health.told, then?.health.told);
-    if (secrets.heldInjuries.length > 0 && (open || told || state.kind === 'up')) {
-      const injuries = [...character.injuries, ...secrets.heldInjuries].slice(0, MAX_SHORT_LIST);
-      member.character = { ...character, injuries };
-      member.secrets = { ...secrets, heldInjuries: [] };
+    if (open || told || state.kind === 'up') revealInjuries(member);
+
+    // Someone spared from drained Con wakes with a point of it.
+    if (state.kind === 'up' && play.body(character.id).con === 0) {
+      member.character = { ...member.character, conDamage: character.con - 1 };
     }
 
     const rolledEarlier = then && dequal(secrets.lastRoll, then.secrets.lastRoll) && !play.amends;

@@ -129,6 +129,11 @@ export function isDown(view: CharacterView): boolean {
   return !isUp(view) && !isAnnouncedDead(view);
 }
 
+/** On a player's own phone: only the DM can say what a blow or a cure does to them. */
+export function awaitsWord(who: CharacterView, { roller }: TableView): boolean {
+  return roller === 'elsewhere' && isDown(who) && who.shown !== 'fair';
+}
+
 export function wouldDrop(view: CharacterView, damage: number): boolean {
   return isUp(view) && damage >= view.hp + view.tempHp;
 }

@@ -6,32 +6,8 @@ import { actionText, type Action, type Payment } from '../actions';
 import type { Command, Play } from '../play';
 import { Asking } from '../questions';
 import { isDown, requestView, wouldDrop } from '../view';
-
-/** A cure would be wasted on the dead, so the DM hears of it first. */
-function offerToSpare(play: Play, id: string, action: Action): void {
-  const { name } = play.member(id).character;
-  const choice = play.choose(`${id}/spare`, {
-    title: `${name} is dead`,
-    lines: [`${actionText(action)} will do nothing, unless you spare ${name} first.`],
-    choices: [
-      { value: 'spare', label: 'Spare, then apply it' },
-      { value: 'apply', label: 'Apply it, to no effect' },
-    ],
-  });
-  if (choice === 'spare') play.apply(id, { kind: 'spare' });
-}
-
-/** Takes an action straight through the rules. */
-export function resolve(play: Play, id: string, action: Action): void {
-  const { character, health } = play.member(id);
-  const { kind } = health.vitals.state;
-  const helps = action.kind === 'heal' || (action.kind === 'firstAid' && action.success);
-  if (play.by === 'dm' && (helps || action.kind === 'damage')) {
-    refuseIf(kind === 'reported' && `Set ${character.name}’s true state first.`);
-    if (helps && kind === 'dead') offerToSpare(play, id, action);
-  }
-  play.apply(id, action);
-}
+import { clearRequests } from './requests';
+import { resolve } from './resolve';
 
 /**
  * Does something to a character on behalf of whoever is acting.
@@ -45,12 +21,13 @@ export function deal(
 ): string {
   if ('amount' in action && action.amount !== 'all')
     refuseIf(numberProblem(action.amount, LIMITS.amount));
+  const failed = action.kind === 'firstAid' && !action.success;
+  if (!failed) clearRequests(play, id);
   const view = play.view(id);
   const { name } = view.character;
   const drops = action.kind === 'damage' && wouldDrop(view, action.amount);
   // Temporary points roll nothing, but they must not jump ahead of a blow that is waiting.
-  const harmless =
-    action.kind === 'tempHp' ? view.requests.length === 0 : 'success' in action && !action.success;
+  const harmless = failed || (action.kind === 'tempHp' && view.requests.length === 0);
   const dicey = drops || (isDown(view) && !harmless);
   if (dicey && play.table.setup.roller === null) throw new Asking('roller', { kind: 'roller' });
 

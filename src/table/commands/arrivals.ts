@@ -9,7 +9,7 @@ import { takeRules, takeState } from '../handover/state';
 import type { Command, Play } from '../play';
 import { Asking } from '../questions';
 import type { Member } from '../table';
-import { revise, seat } from './party';
+import { replaceSheet, revise, seat } from './party';
 import { chooseRoller } from './setup';
 
 interface Sent extends Origin {
@@ -64,7 +64,7 @@ export function takeCharacter(sent: SentCharacter, { byCode, hitPoints }: Taking
       if (ownPhone) takeRules(play, sent, [id]);
       else putInPlay(member);
       revise(play, id, edit);
-      member.sheet = who.sheet;
+      replaceSheet(play, id, who.sheet);
       play.say(`${edit.name}’s sheet arrives from ${byCode ? 'another device' : 'a file'}.`);
     }
     if (known && withState) {

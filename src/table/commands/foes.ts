@@ -120,6 +120,7 @@ export function removeFoes(ids: string[]): Command {
       foes: fight.foes.filter(({ id }) => stays(id)),
       order: fight.order.filter(({ id }) => stays(id)),
       done: fight.done.filter(stays),
+      acted: fight.acted.filter(stays),
     };
     return `Remove ${rest.length === 0 ? first.name : count(rest.length + 1, 'foe')}`;
   };
@@ -130,7 +131,7 @@ export const endFight: Command = (play) => {
   play.needsDm();
   const { fight, members } = play.table;
   const done = fight.done.filter((id) => id in members);
-  play.table.fight = { ...fight, foes: [], order: [], done };
+  play.table.fight = { ...fight, foes: [], order: [], done, acted: [] };
   return 'End the fight';
 };
 

@@ -11,6 +11,7 @@ import {
 import { lengthProblem, nameProblem, numberProblem } from '../../rules/limits';
 import { refuseIf } from '../../rules/refusal';
 import { DEAD } from '../../rules/vitals';
+import { RESURRECTION_KEY } from '../../sheet/adnd';
 import { bodyOf, newCharacter, type Character, type CharacterBasics } from '../../sheet/character';
 import type { Sheet } from '../../sheet/sheet';
 import { snapshotOf } from '../health';
@@ -65,6 +66,15 @@ function readByRules({ maxHp, con, conDamage, shock, warrior, classes }: Charact
   return [maxHp, con, conDamage, shock, warrior, classes.map(({ name, level }) => [name, level])];
 }
 
+function needsKeyIfDown(play: Play, id: string): void {
+  const view = play.view(id);
+  refuseIf(
+    play.locked &&
+      !isUp(view) &&
+      `Only the DM can change that while ${view.character.name} is down.`,
+  );
+}
+
 function drain(play: Play, member: Member): void {
   const { roller } = play.table.setup;
   if (roller === null) throw new Asking('roller', { kind: 'roller' });
@@ -83,12 +93,7 @@ export function revise(play: Play, id: string, edit: CharacterEdit): void {
   const after = { ...before, ...edit, name: (edit.name ?? before.name).trim() };
   checkCharacter(after);
   const ruled = !dequal(readByRules(before), readByRules(after));
-  refuseIf(
-    ruled &&
-      play.locked &&
-      !isUp(play.view(id)) &&
-      `Only the DM can change that while ${before.name} is down.`,
-  );
+  if (ruled) needsKeyIfDown(play, id);
   member.character = after;
   if (!ruled) return;
 
@@ -97,7 +102,18 @@ export function revise(play: Play, id: string, edit: CharacterEdit): void {
   const vitals = afterEdit(member.health.vitals, { body: was, rules }, { body: is, rules });
   member.health = { ...member.health, vitals };
   member.secrets = { ...member.secrets, lastRoll: settled(member.secrets.lastRoll) };
-  if (is.con === 0 && was.con > 0) drain(play, member);
+  if (is.con > 0 || was.con === 0) return;
+  // Only damage drains. Typing 16 for Con passes through 1.
+  refuseIf(after.conDamage <= before.conDamage && 'Con must be higher than the damage to it.');
+  drain(play, member);
+}
+
+/** Raising the dead reads one figure from the sheet, so that is guarded like Con. */
+export function replaceSheet(play: Play, id: string, sheet: Sheet): void {
+  const member = play.member(id);
+  if (sheet.overrides[RESURRECTION_KEY] !== member.sheet.overrides[RESURRECTION_KEY])
+    needsKeyIfDown(play, id);
+  member.sheet = sheet;
 }
 
 /**

@@ -1,12 +1,14 @@
 import { describe, expect, it } from 'vitest';
 import { PRESETS } from '../../rules/options';
 import { HOUR } from '../../rules/time';
+import { RESURRECTION_KEY } from '../../sheet/adnd';
 import { Game } from '../testing/game';
 import { PARTY } from '../testing/moves';
 import { take } from './actions';
 import { deleteCharacter, editCharacter } from './party';
 import { acceptAllRequests, acceptRequest, dropRequest } from './requests';
 import { changeRules, changeScreen, chooseRoller } from './setup';
+import { override } from './sheet';
 import { nextRound, passTime } from './time';
 import { downBy, spare, tellTheTable } from './truth';
 
@@ -41,6 +43,15 @@ describe('with a PIN set', () => {
     expect(game.seen('Brannoc')).toMatchObject({ hp: 6, shown: 'staggered', requests: [] });
   });
 
+  it('does not let the DM’s own cure land ahead of a waiting blow', () => {
+    const game = new Game(PRESETS.kerrick, PARTY);
+    game.player(hit(25));
+    game.player(hit(25));
+    expect(game.attempt('dm', cure(13))).toMatchObject({ question: { lines: ['25 damage'] } });
+    game.dm(cure(13), { choices: ['accept', 'apply'] });
+    expect(game.vitals('Brannoc').state.kind).toBe('dead');
+  });
+
   it('takes a typo back, with the cure that waited on it', () => {
     const game = new Game(PRESETS.kerrick, PARTY);
     const before = game.view;
@@ -68,6 +79,10 @@ describe('with a PIN set', () => {
     ['who rolls', chooseRoller('open')],
     ['deleting', deleteCharacter('Aldith')],
     ['the Con of the down', editCharacter('Brannoc', 'Con', { con: 18 })],
+    [
+      'the survival chance of the down',
+      override('Brannoc', { key: RESURRECTION_KEY, label: 'Survival' }, 100),
+    ],
     ['accepting', acceptAllRequests],
     ['telling', tellTheTable('Brannoc')],
     ['sparing', spare('Brannoc')],

@@ -4,7 +4,7 @@ import { refund } from '../../sheet/costs';
 import { actionText, type Request } from '../actions';
 import type { Command, Play } from '../play';
 import { requestView } from '../view';
-import { resolve } from './actions';
+import { resolve } from './resolve';
 
 function find(play: Play, id: string): Request {
   const request = play.table.requests.find((each) => each.id === id);
@@ -68,4 +68,22 @@ export function dropRequest(id: string): Command {
     if (request.drops) for (const each of rest) giveBack(play, each, outcome);
     return label;
   };
+}
+
+/** Before the DM changes someone's health, so that nothing lands ahead of the blow that drops them. */
+export function clearRequests(play: Play, characterId: string): void {
+  const waiting = play.table.requests.filter((each) => each.characterId === characterId);
+  if (!waiting.some(({ drops }) => drops) || play.by !== 'dm') return;
+  const choice = play.choose(`${characterId}/requests`, {
+    title: `${play.member(characterId).character.name} has ${count(waiting.length, 'request')} waiting`,
+    lines: waiting.map(({ action }) => actionText(action)),
+    choices: [
+      { value: 'accept', label: 'Accept first' },
+      { value: 'drop', label: 'Turn down' },
+    ],
+  });
+  for (const request of waiting) {
+    if (choice === 'accept') accept(play, request);
+    else giveBack(play, request, 'turned down');
+  }
 }

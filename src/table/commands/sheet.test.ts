@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { PRESETS } from '../../rules/options';
-import { HOUR } from '../../rules/time';
+import { DAY, HOUR } from '../../rules/time';
 import { SHOCK_KEY } from '../../sheet/adnd';
 import { MAX_GEAR } from '../../sheet/limits';
 import { ATTACKS, GEAR, PROFICIENCIES, renamed, SKILLS } from '../../sheet/lists';
@@ -27,6 +27,7 @@ import {
   spendUse,
 } from './sheet';
 import { passTime } from './time';
+import { setState } from './truth';
 
 function sample(preset: 'combined' | 'kerrick') {
   const game = new Game(PRESETS[preset]);
@@ -173,4 +174,14 @@ test('changing the edition and back loses nothing that was typed', () => {
     }),
     { numRuns: 30 },
   );
+});
+
+test('a week that is stopped after a day has still held a night’s rest', () => {
+  const uses = [{ id: 'turn', name: 'Turn undead', perDay: 1, used: 1 }];
+  const game = new Game(PRESETS.combined, [{ name: 'Corvin', maxHp: 20, con: 10 }]);
+  game.dm(editSheet('Corvin', 'uses', (sheet) => ({ ...sheet, uses })));
+  game.dm(setState('Corvin', { kind: 'serious', stabilized: false, waited: 0 }, -1));
+  game.dm(passTime(7 * DAY, true), { dice: [99, 3], choices: ['pass', 'stop'] });
+  expect(game.table.clock.seconds).toBe(DAY);
+  expect(game.seen('Corvin').sheet.uses[0].used).toBe(0);
 });

@@ -11,7 +11,7 @@ import type { Sheet } from '../../sheet/sheet';
 import { castCost } from '../../sheet/spells';
 import type { Command, Play } from '../play';
 import { logRoll } from './dice';
-import { editCharacter } from './party';
+import { editCharacter, replaceSheet } from './party';
 
 /** Stores only what an import would accept. @returns The character's name. */
 function rewrite(play: Play, id: string, change: (stored: Sheet) => Sheet): string {
@@ -23,7 +23,7 @@ function rewrite(play: Play, id: string, change: (stored: Sheet) => Sheet): stri
       issue.type === 'check' ? `${issue.message}.` : 'That is outside what a sheet can hold.',
     );
   }
-  member.sheet = sheet;
+  replaceSheet(play, id, sheet);
   return member.character.name;
 }
 

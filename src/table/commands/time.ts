@@ -7,7 +7,7 @@ import { renew } from '../../sheet/costs';
 import { runClock, type Span } from '../downtime/clock';
 import { newRound } from '../fight/newRound';
 import type { Command, Play } from '../play';
-import { isDown, isUp } from '../view';
+import { isDown } from '../view';
 import { acceptAllRequests } from './requests';
 
 /** A cure that was cast this round should land before the round's check. */
@@ -39,7 +39,7 @@ function warnOfDanger(play: Play, span: string): void {
   });
 }
 
-/** @param renews The span holds a night's rest, which renews the daily uses of those who are up. */
+/** @param renews The span holds a night's rest, which renews daily uses. */
 export function passSpan(play: Play, seconds: number, renews: boolean): Span & { label: string } {
   const { edition } = play.rules;
   const round = roundSeconds(edition);
@@ -56,10 +56,9 @@ export function passSpan(play: Play, seconds: number, renews: boolean): Span & {
   const next = passed < HOUR ? clock.round + passed / round : 1;
   play.table.clock = { seconds: clock.seconds + passed, round: next };
   newRound(play, passed);
-  if (renews && passed === seconds) {
-    for (const member of play.party) {
-      if (isUp(play.view(member.character.id))) member.sheet = renew(member.sheet);
-    }
+  // For the down too: were it for the waking, a changed die would leave it behind as a clue.
+  if (renews && passed >= Math.min(seconds, DAY)) {
+    for (const member of play.party) member.sheet = renew(member.sheet);
   }
   play.say(
     passed === round ? `Round ${next} begins.` : `Time passes: ${spanText(passed, edition)}.`,

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { PRESETS } from '../../rules/options';
-import { DAY } from '../../rules/time';
+import { DAY, HOUR } from '../../rules/time';
 import { Game } from '../testing/game';
 import { PARTY } from '../testing/moves';
 import { take } from './actions';
@@ -60,6 +60,31 @@ describe('changing a die', () => {
     game.dm(nextRound, { dice: [1] });
     game.dm(command);
     expect(game.attempt('dm', changeDie('Brannoc', 0, 20)).kind).toBe('refused');
+  });
+
+  it('gives the living what was wasted on the dead', () => {
+    const game = dying();
+    game.dm(nextRound, { dice: [1] });
+    game.dm(take('Brannoc', { kind: 'heal', amount: 13, grade: 'light', source: 'A cure' }), {
+      choices: ['apply'],
+    });
+    game.dm(nextRound);
+    game.dm(changeDie('Brannoc', 0, 9));
+    expect(game.seen('Brannoc')).toMatchObject({ hp: 6, staggeredRounds: 9 });
+  });
+
+  it('ends when waking writes a held injury on the sheet', () => {
+    const game = new Game(PRESETS.kerrick, PARTY);
+    game.dm(downBy('Brannoc', 20));
+    game.dm(spare('Brannoc', 'Lost an eye'));
+    game.dm(passTime(HOUR), { dice: [50] });
+    game.dm(changeDie('Brannoc', 0, 5));
+    expect(game.happenings.at(-1)).toMatchObject({
+      said: [],
+      seen: [],
+      amends: { seen: [{}, { text: 'Brannoc has a lasting injury: Lost an eye.' }] },
+    });
+    expect(game.attempt('dm', changeDie('Brannoc', 0, 50)).kind).toBe('refused');
   });
 
   it('refuses a d20 of 21', () => {
@@ -129,7 +154,42 @@ it('kills at Con 0, without announcing it', () => {
   expect(game.seen('Brannoc')).toMatchObject({ shown: 'unconscious', told: null });
 });
 
+it('wakes someone spared from drained Con with a point of it', () => {
+  const game = new Game(PRESETS.kerrick, PARTY);
+  game.dm(editCharacter('Brannoc', 'Con damage', { conDamage: 14 }));
+  game.dm(take('Brannoc', { kind: 'heal', amount: 5, grade: 'light', source: 'A cure' }), {
+    choices: ['spare'],
+  });
+  expect(game.seen('Brannoc')).toMatchObject({ hp: 5, body: { con: 1 } });
+  expect(game.attempt('dm', editCharacter('Brannoc', 'Con', { con: 1 })).kind).toBe('refused');
+});
+
+it('takes a second "down by" as more damage, which never improves a wound', () => {
+  const game = new Game(PRESETS.clark, PARTY);
+  game.dm(take('Brannoc', { kind: 'tempHp', amount: 8 }));
+  game.dm(downBy('Brannoc', 5), { dice: [99, 99, 3] });
+  expect(game.vitals('Brannoc')).toMatchObject({ tempHp: 0, state: { roundsLeft: 2 } });
+  expect(game.attempt('dm', downBy('Brannoc', 5)).kind).toBe('refused');
+  game.dm(downBy('Brannoc', 7));
+  expect(game.vitals('Brannoc')).toMatchObject({ hp: -7, state: { kind: 'dead' } });
+});
+
+it('refuses an injury that the sheet has no room for', () => {
+  const game = new Game(PRESETS.kerrick, [{ ...PARTY[1], injuries: Array(50).fill('A scar') }]);
+  game.dm(downBy('Brannoc', 20));
+  expect(game.attempt('dm', spare('Brannoc', 'Lost an eye', true)).kind).toBe('refused');
+});
+
 describe('on a player’s own phone', () => {
+  it('heals a fair wound by time and by cures', () => {
+    const game = new Game(PRESETS.combined, PARTY, 'elsewhere');
+    game.player(enterWord('Brannoc', { state: 'fair', hp: -4, stabilized: false }));
+    game.player(passTime(4 * DAY));
+    expect(game.seen('Brannoc')).toMatchObject({ hp: -1, shown: 'fair' });
+    game.player(take('Brannoc', { kind: 'heal', amount: 5, grade: 'light', source: 'A cure' }));
+    expect(game.seen('Brannoc')).toMatchObject({ hp: 4, shown: 'staggered' });
+  });
+
   it.each(['combined', 'kerrick'] as const)('%s rolls nothing, whatever happens', (preset) => {
     const game = new Game(PRESETS[preset], PARTY, 'elsewhere');
     game.player(hit('Brannoc', 34));

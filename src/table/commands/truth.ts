@@ -1,12 +1,20 @@
 // What only the DM can do to someone's true state.
-import { lengthProblem, LIMITS, MAX_LINE_LENGTH, numberProblem } from '../../rules/limits';
+import {
+  lengthProblem,
+  LIMITS,
+  MAX_LINE_LENGTH,
+  MAX_SHORT_LIST,
+  numberProblem,
+} from '../../rules/limits';
 import { Refusal, refuseIf } from '../../rules/refusal';
 import { DOWN_STATES, stateText } from '../../rules/stateNames';
 import { isStabilized, type State } from '../../rules/vitals';
 import { snapshotOf } from '../health';
+import { revealInjuries } from '../injuries';
 import { healthNews } from '../news';
 import type { Command } from '../play';
 import { characterView } from '../view';
+import { clearRequests } from './requests';
 
 export function tellTheTable(id: string): Command {
   return (play) => {
@@ -29,14 +37,11 @@ export function spare(id: string, injury = '', showNow = false): Command {
     refuseIf(lengthProblem(injury, MAX_LINE_LENGTH));
     play.apply(id, { kind: 'spare' });
     const added = injury.trim() === '' ? [] : [injury.trim()];
-    if (showNow || health.told?.state === 'dead') {
-      member.character = { ...character, injuries: [...character.injuries, ...added] };
-    } else {
-      member.secrets = {
-        ...member.secrets,
-        heldInjuries: [...member.secrets.heldInjuries, ...added],
-      };
-    }
+    const heldInjuries = [...member.secrets.heldInjuries, ...added];
+    const full = character.injuries.length + heldInjuries.length > MAX_SHORT_LIST;
+    refuseIf(added.length > 0 && full && `A sheet holds at most ${MAX_SHORT_LIST} injuries.`);
+    member.secrets = { ...member.secrets, heldInjuries };
+    if (showNow || health.told?.state === 'dead') revealInjuries(member);
     return [`Spare ${character.name}`, ...added].join(': ');
   };
 }
@@ -45,6 +50,14 @@ export function downBy(id: string, amount: number): Command {
   return (play) => {
     play.needsDm();
     refuseIf(numberProblem(amount, LIMITS.downBy));
+    clearRequests(play, id);
+    const { hp, state } = play.member(id).health.vitals;
+    const known = play.rules.dying === 'shock' && state.kind !== 'up' && state.kind !== 'reported';
+    refuseIf(
+      known &&
+        amount <= -hp &&
+        `They are down by ${0 - hp} already. Set their state to change that.`,
+    );
     play.apply(id, { kind: 'downBy', amount });
     return `${play.member(id).character.name}: down by ${amount}`;
   };
@@ -62,6 +75,7 @@ export function setState(
     refuseIf(!known.includes(state.kind) && 'This table’s dying rule has no such state.');
     const down = { min: dying === 'shock' ? LIMITS.hp.min : 0, max: 0 };
     refuseIf(numberProblem(hp, state.kind === 'up' ? { min: 1, max: play.body(id).maxHp } : down));
+    clearRequests(play, id);
     play.apply(id, { kind: 'set', state, hp });
     const member = play.member(id);
     member.secrets = { ...member.secrets, lastRoll: null };
@@ -91,13 +105,15 @@ export function changeDie(id: string, row: number, face: number | null): Command
       play.answers[`${id}/${die.purpose}/${occurrence}`] = die === changed ? chosen : die.face;
     });
     const { entry, start } = replay;
+    const before = characterView({ ...member, health: start }, play.table);
     member.health = replay.from;
     for (const event of replay.events) play.apply(id, event, { entry, start });
 
     if (play.table.setup.roller === 'open') {
       member.health = { ...member.health, told: snapshotOf(member.health.vitals.state, null) };
     }
-    const seen = healthNews(characterView({ ...member, health: start }, play.table), play.view(id));
+    if (member.health.vitals.state.kind === 'up') revealInjuries(member);
+    const seen = healthNews(before, play.view(id));
     play.amends = { entry, place: member.character.place, seen };
     return `Change ${member.character.name}’s d${changed.sides} from ${changed.face} to ${chosen}`;
   };

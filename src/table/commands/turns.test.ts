@@ -10,7 +10,7 @@ import { Game, seededDraw } from '../testing/game';
 import { named, PARTY } from '../testing/moves';
 import { take } from './actions';
 import { addCondition } from './conditions';
-import { addFoes } from './foes';
+import { addFoes, endFight } from './foes';
 import { addCharacter, deleteCharacter } from './party';
 import { changeScreen } from './setup';
 import { takeAll } from './targets';
@@ -31,7 +31,29 @@ function inOrder() {
   return game;
 }
 
+test('a second fight in the same round gives everyone a turn, and nobody a second round', () => {
+  const game = inOrder();
+  game.dm(setState('Aldith', { kind: 'up', staggeredRounds: 5 }, 9));
+  game.dm(endTurn);
+  game.dm(endFight);
+  game.dm(setInitiative(EACH, TYPED));
+  expect(acting(game)).toEqual(['Aldith']);
+  game.dm(endTurn);
+  expect(acting(game)).toEqual(['Brannoc']);
+  expect(game.seen('Aldith').staggeredRounds).toBe(4);
+});
+
 describe('initiative', () => {
+  test.each([
+    ['combined', 'Aldith 7'],
+    ['kerrick', 'Aldith 3'],
+  ] as const)('counts a stagger against the character under %s', (preset, place) => {
+    const game = new Game(PRESETS[preset], [PARTY[0]]);
+    game.dm(setState('Aldith', { kind: 'up', staggeredRounds: 5 }, 9));
+    game.dm(setInitiative(EACH), { dice: [5] });
+    expect(order(game)).toEqual([place]);
+  });
+
   test('AD&D is a d10, lowest first, and a player’s Next round rolls it again unasked', () => {
     const game = new Game(PRESETS.combined, PARTY);
     game.dm(changeScreen({ realDice: true }));

@@ -56,7 +56,9 @@ export const dropInitiative: Command = (play) => {
 /** One character's or foe's round passes, unless it has already. */
 export function passTurn(play: Play, id: string): void {
   play.needsDm();
-  if (play.table.fight.done.includes(id)) return;
+  const { acted, done } = play.table.fight;
+  if (!acted.includes(id)) play.table.fight = { ...play.table.fight, acted: [...acted, id] };
+  if (done.includes(id)) return;
   const round = roundSeconds(play.rules.edition);
   if (play.table.members[id]) {
     const member = play.member(id);
@@ -65,7 +67,7 @@ export function passTurn(play: Play, id: string): void {
   } else {
     changeFoe(play, id, ({ conditions }) => ({ conditions: afterTime(conditions, round) }));
   }
-  play.table.fight = { ...play.table.fight, done: [...play.table.fight.done, id] };
+  play.table.fight = { ...play.table.fight, done: [...done, id] };
 }
 
 /** The last turn ends the round as well. */

@@ -2,7 +2,7 @@
 import { LIMITS, numberProblem } from '../../rules/limits';
 import { refuseIf } from '../../rules/refusal';
 import { shownAs, stateText, type StateName } from '../../rules/stateNames';
-import { DEAD, type State } from '../../rules/vitals';
+import type { State } from '../../rules/vitals';
 import type { Command, Play } from '../play';
 
 export type Word =
@@ -17,7 +17,7 @@ function needsOwnPhone(play: Play): void {
 function stateFrom(word: Word, { rules }: Play): State {
   if (word.state === 'up')
     return { kind: 'up', staggeredRounds: word.staggered ? rules.staggerRounds : 0 };
-  if (word.state === 'dead') return DEAD;
+  if (word.state === 'dead' || word.state === 'fair') return { kind: word.state };
   const shown = word.state === 'unconscious' ? word.state : shownAs(word.state, rules.dying);
   return { kind: 'reported', shown, stabilized: word.stabilized, downBy: null };
 }

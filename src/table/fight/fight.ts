@@ -39,6 +39,8 @@ export interface Fight {
   rerolls: boolean;
   /** Those whose turn has ended this round, so that their round has passed already. */
   done: string[];
+  /** Those of them whose turn was in this fight. A new fight in the same round gives everyone one. */
+  acted: string[];
   /** Saved, to be used again. */
   groups: FoeGroup[];
 }
@@ -49,5 +51,6 @@ export const NO_FIGHT: Fight = {
   bySide: false,
   rerolls: false,
   done: [],
+  acted: [],
   groups: [],
 };

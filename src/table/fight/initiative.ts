@@ -1,3 +1,5 @@
+import { shownOf } from '../../rules/vitals';
+import { STAGGER_PENALTY } from '../../rules/stagger';
 import { initiative } from '../../sheet/initiative';
 import type { Play } from '../play';
 import type { Place } from './fight';
@@ -13,8 +15,11 @@ export interface Entrant {
 
 export function entrantsOf({ party, rules, table }: Play): Entrant[] {
   return [
-    ...party.map(({ character, sheet }): Entrant => {
-      const bonus = initiative(character, sheet, rules.edition).value;
+    ...party.map(({ character, sheet, health }): Entrant => {
+      const staggered = shownOf(health.vitals.state, rules) === 'staggered';
+      // It counts against them, and in AD&D the lowest goes first.
+      const penalty = staggered ? STAGGER_PENALTY * (rules.edition === 'adnd' ? 1 : -1) : 0;
+      const bonus = initiative(character, sheet, rules.edition).value + penalty;
       return { id: character.id, side: 'party', bonus };
     }),
     ...table.fight.foes.map(({ id, initiative: bonus }): Entrant => ({ id, side: 'foes', bonus })),

@@ -73,6 +73,7 @@ export const FightSchema = v.object({
   bySide: v.boolean(),
   rerolls: v.boolean(),
   done: list(id, MAX_PLACES, (each) => each),
+  acted: list(id, MAX_PLACES, (each) => each),
   groups: list(group, MAX_GROUPS, (each) => each.name),
 }) satisfies Schema<Fight>;
 

@@ -28,7 +28,7 @@ export function combatantsOf(table: Table): Combatant[] {
 
 /** Everyone at the table, in order. Empty with no initiative. */
 export function turnsOf(table: Table): Turn[] {
-  const { order, done } = table.fight;
+  const { order, acted } = table.fight;
   if (order.length === 0) return [];
   const places = new Map(order.map(({ id, score }, index) => [id, { score, index }]));
   const indexOf = ({ id }: Combatant): number => places.get(id)?.index ?? order.length;
@@ -37,7 +37,7 @@ export function turnsOf(table: Table): Turn[] {
     .map((each) => ({
       ...each,
       score: places.get(each.id)?.score ?? null,
-      done: done.includes(each.id),
+      done: acted.includes(each.id),
     }));
 }
 

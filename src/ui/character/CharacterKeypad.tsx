@@ -1,9 +1,11 @@
 import { useState, type ReactNode } from 'react';
 import { take } from '../../table/commands/actions';
-import { isUp, wouldDrop, type CharacterView } from '../../table/view';
+import { awaitsWord, isUp, wouldDrop, type CharacterView } from '../../table/view';
 import { Keypad, type KeypadEntry } from '../controls/Keypad';
 import { later } from '../later';
 import { act } from '../state/act';
+import { notify } from '../state/notices';
+import { useView } from '../state/view';
 
 const TreatDialog = later(async () => (await import('../treat/TreatDialog')).TreatDialog);
 
@@ -15,6 +17,7 @@ interface Props {
 }
 
 export function CharacterKeypad({ who, preview, onDone }: Props): ReactNode {
+  const view = useView();
   const [treating, setTreating] = useState<Partial<KeypadEntry> | null>(null);
 
   async function onEnter(entry: KeypadEntry): Promise<boolean> {
@@ -29,6 +32,9 @@ export function CharacterKeypad({ who, preview, onDone }: Props): ReactNode {
         ? ({ kind, amount, grade: 'light', source: 'Healing' } as const)
         : { kind, amount };
     const done = await act(take(who.id, action, working), { id });
+    if (done && kind === 'damage' && amount > who.tempHp && awaitsWord(who, view)) {
+      notify(`Tell the DM: ${amount - who.tempHp} more damage.`);
+    }
     if (done) onDone?.();
     return done;
   }

@@ -44,7 +44,7 @@ export function Screen({
 
   const width = `mx-auto w-full short:max-w-none ${wide ? 'max-w-6xl' : 'max-w-2xl'}`;
   return (
-    <div
+    <section
       role={aside ? 'complementary' : 'main'}
       aria-label={aside ? title : undefined}
       className="relative flex min-h-0 min-w-0 flex-1 flex-col overflow-y-auto"
@@ -92,6 +92,6 @@ export function Screen({
           </div>
         )}
       </div>
-    </div>
+    </section>
   );
 }

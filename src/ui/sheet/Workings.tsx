@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { LIMITS } from '../../rules/limits';
-import { SHOCK_KEY } from '../../sheet/adnd';
+import { RESURRECTION_KEY, SHOCK_KEY } from '../../sheet/adnd';
 import type { Derived } from '../../sheet/derived';
 import { SHEET_LIMITS } from '../../sheet/limits';
 import { override } from '../../table/commands/sheet';
@@ -26,7 +26,7 @@ export function Workings({ who, numbers }: { who: CharacterView; numbers: Derive
                 hideLabel
                 label={`Override ${label}`}
                 placeholder="Override"
-                disabled={key === SHOCK_KEY && guarded}
+                disabled={guarded && [SHOCK_KEY, RESURRECTION_KEY].includes(key)}
                 range={key === SHOCK_KEY ? LIMITS.percent : SHEET_LIMITS.override}
                 value={overridden ? value : null}
                 command={(typed) => override(who.id, number, typed)}

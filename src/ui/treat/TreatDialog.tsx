@@ -6,7 +6,7 @@ import { isTrainedInFirstAid } from '../../sheet/healing';
 import type { Action } from '../../table/actions';
 import { take } from '../../table/commands/actions';
 import { canAct, offersOf } from '../../table/healers';
-import { isDown, type CharacterView } from '../../table/view';
+import { awaitsWord, isDown, type CharacterView } from '../../table/view';
 import type { About } from '../character/dialogProps';
 import { Dialog } from '../controls/Dialog';
 import { RowButton } from '../controls/RowButton';
@@ -27,7 +27,7 @@ interface Props extends About {
 
 export function TreatDialog({ who, amount, working, onDone, onClose }: Props): ReactNode {
   const view = useView();
-  const { rules, sources, roller } = view;
+  const { rules, sources } = view;
   const [id] = useState(newId);
   const [chosen, setChosen] = useState<Source | 'first aid' | null>(null);
   const { name } = who.character;
@@ -45,8 +45,7 @@ export function TreatDialog({ who, amount, working, onDone, onClose }: Props): R
   async function give(action: Action, dice?: string): Promise<void> {
     if (!(await act(take(who.id, action, dice), { id }))) return;
     if (action.kind === 'firstAid' && !action.success) notify(dice ?? 'The first aid fails.');
-    else if (roller === 'elsewhere' && isDown(who))
-      notify('Tell the DM, then enter the DM’s word.');
+    else if (awaitsWord(who, view)) notify('Tell the DM, then enter the DM’s word.');
     finish();
   }
 

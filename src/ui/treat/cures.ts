@@ -5,7 +5,7 @@ import { capitalized, count, figure, signed } from '../../rules/words';
 import type { Remedy } from '../../sheet/healing';
 import type { Action } from '../../table/actions';
 import type { Offer } from '../../table/healers';
-import { isDown, type CharacterView, type TableView } from '../../table/view';
+import { awaitsWord, type CharacterView, type TableView } from '../../table/view';
 
 export function cureFrom(source: Source, points: number): Action {
   const amount = source.points(1) === ALL_POINTS ? 'all' : points;
@@ -56,7 +56,7 @@ export function firstAidDetail({ shown }: CharacterView, skill: number, edition:
 }
 
 /** What the table does next, where that is not plain from the patient's card. */
-export function aftermath(patient: CharacterView | null, { roller }: TableView): string {
+export function aftermath(patient: CharacterView | null, view: TableView): string {
   if (!patient) return ' Tell them, or the DM.';
-  return roller === 'elsewhere' && isDown(patient) ? ' Tell the DM, then enter the DM’s word.' : '';
+  return awaitsWord(patient, view) ? ' Tell the DM, then enter the DM’s word.' : '';
 }

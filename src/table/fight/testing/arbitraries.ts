@@ -55,6 +55,7 @@ export const anyFight: fc.Arbitrary<Fight> = fc
         bySide: fc.boolean(),
         rerolls: fc.boolean(),
         done: ids,
+        acted: ids,
         groups: fc.uniqueArray(anyGroup, named),
       },
       plain,

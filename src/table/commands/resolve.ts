@@ -1,0 +1,29 @@
+import { refuseIf } from '../../rules/refusal';
+import { actionText, type Action } from '../actions';
+import type { Play } from '../play';
+
+/** A cure would be wasted on the dead, so the DM hears of it first. */
+function offerToSpare(play: Play, id: string, action: Action): void {
+  const { name } = play.member(id).character;
+  const choice = play.choose(`${id}/spare`, {
+    title: `${name} is dead`,
+    lines: [`${actionText(action)} will do nothing, unless you spare ${name} first.`],
+    choices: [
+      { value: 'spare', label: 'Spare, then apply it' },
+      { value: 'apply', label: 'Apply it, to no effect' },
+    ],
+  });
+  if (choice === 'spare') play.apply(id, { kind: 'spare' });
+}
+
+/** Takes an action straight through the rules. */
+export function resolve(play: Play, id: string, action: Action): void {
+  const { character, health } = play.member(id);
+  const { kind } = health.vitals.state;
+  const helps = action.kind === 'heal' || (action.kind === 'firstAid' && action.success);
+  if (play.by === 'dm' && (helps || action.kind === 'damage')) {
+    refuseIf(kind === 'reported' && `Set ${character.name}’s true state first.`);
+    if (helps && kind === 'dead') offerToSpare(play, id, action);
+  }
+  play.apply(id, action);
+}
