@@ -17,6 +17,21 @@ const contentSecurityPolicy: Plugin = {
   ],
 };
 
+/** Has V8 compile a launch's code on another thread, and not piecemeal on the page's own. */
+const compileEarly: Plugin = {
+  name: 'compile-early',
+  generateBundle: {
+    // The hint counts only at the very top, where Vite puts a line of its own.
+    order: 'post',
+    handler(_options, bundle) {
+      for (const chunk of Object.values(bundle)) {
+        if (chunk.type !== 'chunk' || !(chunk.isEntry || chunk.name === 'TableShell')) continue;
+        chunk.code = `//# allFunctionsCalledOnLoad\n${chunk.code}`;
+      }
+    },
+  },
+};
+
 type Screenshot = ManifestOptions['screenshots'][number];
 
 function screenshot(name: string, label: string): Screenshot {
@@ -41,18 +56,12 @@ export default defineConfig({
       resolveDependencies: (file, files, { hostType }) =>
         hostType === 'html' || file.includes('TableShell') ? files : [],
     },
-    rolldownOptions: {
-      output: {
-        // Has V8 compile a launch's code on another thread, and not piecemeal on the page's own.
-        postBanner: ({ isEntry, name }) =>
-          isEntry || name === 'TableShell' ? '//# allFunctionsCalledOnLoad' : '',
-      },
-    },
   },
   plugins: [
     react(),
     tailwindcss(),
     contentSecurityPolicy,
+    compileEarly,
     VitePWA({
       registerType: 'prompt',
       injectRegister: false,
@@ -61,6 +70,7 @@ export default defineConfig({
         globPatterns: ['**/*.{js,wasm,css,html,woff2,svg,png}'],
         globIgnores: ['screenshots/**'],
         clientsClaim: true,
+        inlineWorkboxRuntime: true,
       },
       manifest: {
         name: 'Not Quite Dead',

@@ -24,6 +24,7 @@ async function onSheet(context: BrowserContext, url: string) {
 }
 
 async function timeLog(tab: Tab) {
+  await tab.page.bringToFront();
   await tap(tab.page, { press: 'Table', watch: 'h1' });
   return timeTap(tab, { press: 'Log', watch: '[role=main] li' });
 }
@@ -53,6 +54,7 @@ async function heapGrowth(context: BrowserContext, url: string) {
 
 /** The JSON of every row that one hit writes, whether new or replaced. */
 async function bytesOfHit(page: Page) {
+  await page.bringToFront();
   const written = await page.evaluateHandle(() => {
     const rows: unknown[] = [];
     for (const method of ['put', 'add'] as const) {

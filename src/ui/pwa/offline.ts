@@ -46,6 +46,9 @@ export function startOffline(): void {
     useOffline.setState({ install: event as InstallPrompt });
   });
   if (import.meta.env.PROD && 'serviceWorker' in navigator) {
-    addEventListener('load', () => void register().catch(console.error));
+    // Once it is installed, all that is left is to look for an update, and launching comes first.
+    const installed = navigator.serviceWorker.controller !== null;
+    useOffline.setState({ ready: installed });
+    setTimeout(() => void register().catch(console.error), installed ? 1000 : 0);
   }
 }
