@@ -1,3 +1,3 @@
 import { taskConfig } from '../support/task';
 
-export default taskConfig('bench.ts');
+export default taskConfig('*.bench.ts');

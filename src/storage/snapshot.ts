@@ -1,6 +1,5 @@
-import { liveQuery } from 'dexie';
 import type { Table } from '../table/table';
-import { db, transact, type Stores } from './db';
+import { transact, type Stores } from './db';
 import type { Head } from './head';
 import { readTable, writeTable } from './parts';
 
@@ -11,6 +10,9 @@ export interface Snapshot {
 
 /** The last state known to be stored. It saves reading every sheet for every tap. */
 let known: Snapshot | null = null;
+
+// A live query would also read again after this tab's own writes, ahead of painting them.
+const otherTabs = new BroadcastChannel('not-quite-dead');
 
 /** The table as it is stored now, or null if there is none. */
 async function current(tx: Stores, id: string): Promise<Snapshot | null> {
@@ -53,6 +55,7 @@ export async function update<T>(
   });
   // Only now: a transaction that fails must leave no trace in memory either.
   known = done[0];
+  otherTabs.postMessage(id);
   return done;
 }
 
@@ -61,11 +64,11 @@ export async function updateHead(id: string, change: (head: Head) => Head): Prom
   return after;
 }
 
-/** Calls back at once, and whenever any tab writes to the table. The revision is null if unknown. */
-export function watch(id: string, changed: (revision: number | null) => void): () => void {
-  const subscription = liveQuery(() => db.table<Head>('heads').get(id)).subscribe({
-    next: (head) => changed(head?.revision ?? null),
-    error: () => changed(null),
-  });
-  return () => subscription.unsubscribe();
+/** Calls back whenever another tab has written to the table. */
+export function watch(id: string, changed: () => void): () => void {
+  const listener = ({ data }: MessageEvent): void => {
+    if (data === id) changed();
+  };
+  otherTabs.addEventListener('message', listener);
+  return () => otherTabs.removeEventListener('message', listener);
 }

@@ -42,9 +42,10 @@ export function CharacterScreen({ who, tab: named, alone }: Props): ReactNode {
         </TableActions>
       }
       tabs={<Tabs characterId={who.id} current={tab} />}
+      tab={tab}
       footer={tab === 'health' && <CharacterKeypad who={who} />}
     >
-      {tab === 'health' ? <HealthTab who={who} /> : <SheetTab key={tab} who={who} tab={tab} />}
+      {tab === 'health' ? <HealthTab who={who} /> : <SheetTab who={who} tab={tab} />}
       {editing && <EditDialog who={who} onClose={() => setEditing(false)} />}
     </Screen>
   );

@@ -1,27 +1,22 @@
-import { useLayoutEffect, useRef, type ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { capitalized } from '../../rules/words';
 import { Link } from '../controls/Link';
 import { sheetPath } from '../state/paths';
-import { useView } from '../state/view';
+import { useViewOf } from '../state/view';
 
 export const TAB_NAMES = ['health', 'combat', 'skills', 'spells', 'gear', 'notes'] as const;
 export type TabName = (typeof TAB_NAMES)[number];
 
-export function Tabs({
+export const Tabs = memo(function Tabs({
   characterId,
   current,
 }: {
   characterId: string;
   current: TabName;
 }): ReactNode {
-  const { id } = useView();
-  const bar = useRef<HTMLElement>(null);
-  // The tabs share one scrolling pane, and each should open at its top.
-  useLayoutEffect(() => {
-    bar.current?.closest('[role=main]')?.querySelector('[tabindex="0"]')?.scrollTo(0, 0);
-  }, [current]);
+  const id = useViewOf((view) => view.id);
   return (
-    <nav ref={bar} aria-label="Sheet" className="mb-1.5 flex flex-wrap border-b border-line px-2">
+    <nav aria-label="Sheet" className="mb-1.5 flex flex-wrap border-b border-line px-2">
       {TAB_NAMES.map((tab) => (
         <Link
           key={tab}
@@ -35,4 +30,4 @@ export function Tabs({
       ))}
     </nav>
   );
-}
+});

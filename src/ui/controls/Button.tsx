@@ -1,5 +1,6 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
+import { Glyph } from './Glyph';
 
 const TONES = {
   plain: 'border border-line bg-card',
@@ -16,7 +17,7 @@ interface Props extends ComponentProps<'button'> {
 
 export function Button({
   tone = 'plain',
-  icon: Icon,
+  icon,
   className = '',
   children,
   ...rest
@@ -27,7 +28,7 @@ export function Button({
       className={`inline-flex min-h-11 min-w-11 items-center justify-center gap-2 rounded-xl px-3 py-2 text-[0.95rem] leading-tight font-semibold break-normal select-none active:opacity-75 disabled:cursor-default disabled:opacity-45 ${TONES[tone]} ${className}`}
       {...rest}
     >
-      {Icon && <Icon aria-hidden className="size-[1.15em] shrink-0" />}
+      {icon && <Glyph icon={icon} className="size-[1.15em] shrink-0" />}
       {children}
     </button>
   );
@@ -41,7 +42,7 @@ interface IconProps extends ComponentProps<'button'> {
   icon: LucideIcon;
 }
 
-export function IconButton({ label, icon: Icon, className = '', ...rest }: IconProps): ReactNode {
+export function IconButton({ label, icon, className = '', ...rest }: IconProps): ReactNode {
   return (
     <button
       type="button"
@@ -50,7 +51,7 @@ export function IconButton({ label, icon: Icon, className = '', ...rest }: IconP
       className={`${ICON_BUTTON} ${className}`}
       {...rest}
     >
-      <Icon aria-hidden size={22} />
+      <Glyph icon={icon} size={22} />
     </button>
   );
 }

@@ -1,5 +1,5 @@
-import { Delete } from 'lucide-react';
-import { useRef, type ComponentProps, type ReactNode } from 'react';
+import { Delete, Dices } from 'lucide-react';
+import { memo, useRef, type ComponentProps, type ReactNode } from 'react';
 import { plainKey, useKeys } from './useKeys';
 
 export function PadKey(props: ComponentProps<'button'>): ReactNode {
@@ -12,40 +12,48 @@ export function PadKey(props: ComponentProps<'button'>): ReactNode {
   );
 }
 
+export type Edit = (text: string) => string;
+
 interface Props {
-  text: string;
-  onText: (text: string) => void;
-  /** The key to the left of 0. */
-  corner?: ReactNode;
+  onEdit: (edit: Edit) => void;
+  /** Puts a dice key to the left of 0. */
+  onDice?: () => void;
   disabled?: boolean;
 }
 
+const erase: Edit = (text) => text.slice(0, -1);
+
 /** Also takes digits and Backspace from a keyboard. */
-export function DigitPad({ text, onText, corner = <span />, disabled }: Props): ReactNode {
+export const DigitPad = memo(function DigitPad({ onEdit, onDice, disabled }: Props): ReactNode {
   const pad = useRef<HTMLDivElement>(null);
-  const erase = (): void => onText(text.slice(0, -1));
   useKeys((event) => {
     const key = disabled ? '' : plainKey(event);
     // A stray point or minus is kept, to be refused: dropping it would turn 1.5 into 15.
-    if (/^[\d.,-]$/.test(key)) onText(text + key);
-    else if (key === 'Backspace') erase();
+    if (/^[\d.,-]$/.test(key)) onEdit((text) => text + key);
+    else if (key === 'Backspace') onEdit(erase);
     else return false;
     return true;
   }, pad);
 
   const digit = (each: string): ReactNode => (
-    <PadKey key={each} disabled={disabled} onClick={() => onText(text + each)}>
+    <PadKey key={each} disabled={disabled} onClick={() => onEdit((text) => text + each)}>
       {each}
     </PadKey>
   );
   return (
     <div ref={pad} className="grid grid-cols-3 gap-1.5 low:grid-cols-6">
       {['1', '2', '3', '4', '5', '6', '7', '8', '9'].map(digit)}
-      {corner}
+      {onDice ? (
+        <PadKey aria-label="Roll dice" onClick={onDice}>
+          <Dices aria-hidden size={22} />
+        </PadKey>
+      ) : (
+        <span />
+      )}
       {digit('0')}
-      <PadKey aria-label="Erase" disabled={disabled} onClick={erase}>
+      <PadKey aria-label="Erase" disabled={disabled} onClick={() => onEdit(erase)}>
         <Delete aria-hidden size={22} />
       </PadKey>
     </div>
   );
-}
+});

@@ -1,12 +1,13 @@
-import { Dices, HeartPlus, Sword } from 'lucide-react';
-import { useRef, useState, type ReactNode } from 'react';
+import { HeartPlus, Sword } from 'lucide-react';
+import { memo, useRef, useState, type ReactNode } from 'react';
 import { newId } from '../../random';
 import { LIMITS } from '../../rules/limits';
 import { later } from '../later';
 import { Button } from './Button';
-import { DigitPad, PadKey } from './DigitPad';
+import { DigitPad, type Edit } from './DigitPad';
 import { wholeNumber } from './readers';
 import { plainKey, useKeys } from './useKeys';
+import { useSteady } from './useSteady';
 
 const RollDialog = later(async () => (await import('../dice/RollDialog')).RollDialog);
 
@@ -34,45 +35,81 @@ const KEYS: Record<string, KeypadKind> = { d: 'damage', h: 'heal', t: 'tempHp' }
 const BLANK = { text: '', working: undefined as string | undefined, checked: false };
 const reader = wholeNumber(LIMITS.amount);
 
-export function Keypad({ onEnter, onTreat, preview, noTemp }: Props): ReactNode {
-  const [typed, setTyped] = useState(BLANK);
-  const [rolling, setRolling] = useState(false);
-  const frame = useRef<HTMLDivElement>(null);
-  const sending = useRef(false);
-  const reading = reader.read(typed.text);
-  const onText = (text: string): void => setTyped({ ...BLANK, text: text.slice(0, 12) });
-
-  async function enter(kind: KeypadKind): Promise<void> {
-    // The second half of a double tap finds the keypad empty.
-    if (typed.text === '' && sending.current) return;
-    if (typed.text === '' && kind === 'heal' && onTreat) return onTreat();
-    if ('problem' in reading) return setTyped({ ...typed, checked: true });
-    setTyped(BLANK);
-    sending.current = true;
-    const taken = await onEnter({
-      kind,
-      amount: reading.value,
-      working: typed.working,
-      id: newId(),
-    });
-    sending.current = false;
-    if (!taken) setTyped((now) => (now.text === '' ? typed : now));
-  }
-
+const Kinds = memo(function Kinds({
+  onKind,
+  noTemp,
+}: {
+  onKind: (kind: KeypadKind) => void;
+  noTemp?: boolean;
+}): ReactNode {
+  const row = useRef<HTMLDivElement>(null);
   useKeys((event) => {
     const kind = KEYS[plainKey(event).toLowerCase()];
     if (!kind || (noTemp && kind === 'tempHp')) return false;
-    void enter(kind);
+    onKind(kind);
     return true;
-  }, frame);
-
-  const problem = 'problem' in reading && (typed.checked || typed.text !== '') && reading.problem;
+  }, row);
   return (
-    <div ref={frame} role="group" aria-label="Keypad" className="flex flex-col gap-1.5">
+    <div ref={row} className="mt-0.5 flex flex-wrap gap-1.5 *:min-h-12">
+      <Button tone="bad" icon={Sword} className="flex-[3_1_auto]" onClick={() => onKind('damage')}>
+        Damage
+      </Button>
+      <Button
+        tone="good"
+        icon={HeartPlus}
+        className="flex-[5_1_auto]"
+        onClick={() => onKind('heal')}
+      >
+        Heal
+      </Button>
+      {!noTemp && (
+        <Button className="flex-auto" onClick={() => onKind('tempHp')}>
+          Temp
+        </Button>
+      )}
+    </div>
+  );
+});
+
+export function Keypad({ onEnter, onTreat, preview, noTemp }: Props): ReactNode {
+  // An amount is spent at once, but stays on show until it is stored, so that a hit is one frame.
+  const held = useRef(BLANK);
+  const [typed, setTyped] = useState(BLANK);
+  const [rolling, setRolling] = useState(false);
+  const sending = useRef(false);
+  const hold = (next: typeof BLANK): void => setTyped((held.current = next));
+
+  const onEdit = useSteady((edit: Edit) =>
+    hold({ ...BLANK, text: edit(held.current.text).slice(0, 12) }),
+  );
+  const onDice = useSteady(() => setRolling(true));
+  const onKind = useSteady(async (kind: KeypadKind) => {
+    const entry = held.current;
+    // The second half of a double tap finds the keypad empty.
+    if (entry.text === '' && sending.current) return;
+    if (entry.text === '' && kind === 'heal' && onTreat) return onTreat();
+    const amount = reader.read(entry.text);
+    if ('problem' in amount) return hold({ ...entry, checked: true });
+    held.current = BLANK;
+    sending.current = true;
+    const taken = await onEnter({
+      kind,
+      amount: amount.value,
+      working: entry.working,
+      id: newId(),
+    });
+    sending.current = false;
+    hold(!taken && held.current === BLANK ? entry : held.current);
+  });
+
+  const reading = typed.text === '' && !typed.checked ? null : reader.read(typed.text);
+  const problem = reading && 'problem' in reading && reading.problem;
+  return (
+    <div role="group" aria-label="Keypad" className="flex flex-col gap-1.5">
       <div className="flex min-h-10 items-center justify-between gap-3 px-1">
         <div aria-live="polite" className={problem ? 'text-sm font-medium text-bad' : 'hint'}>
           {typed.working && <p className="line-clamp-2">{typed.working}</p>}
-          {problem || ('value' in reading && preview?.(reading.value))}
+          {problem || (reading && 'value' in reading && preview?.(reading.value))}
         </div>
         <output
           aria-label="Amount"
@@ -81,42 +118,12 @@ export function Keypad({ onEnter, onTreat, preview, noTemp }: Props): ReactNode 
           {typed.text || '0'}
         </output>
       </div>
-      <DigitPad
-        text={typed.text}
-        onText={onText}
-        corner={
-          <PadKey aria-label="Roll dice" onClick={() => setRolling(true)}>
-            <Dices aria-hidden size={22} />
-          </PadKey>
-        }
-      />
-      <div className="mt-0.5 flex flex-wrap gap-1.5 *:min-h-12">
-        <Button
-          tone="bad"
-          icon={Sword}
-          className="flex-[3_1_auto]"
-          onClick={() => void enter('damage')}
-        >
-          Damage
-        </Button>
-        <Button
-          tone="good"
-          icon={HeartPlus}
-          className="flex-[5_1_auto]"
-          onClick={() => void enter('heal')}
-        >
-          Heal
-        </Button>
-        {!noTemp && (
-          <Button className="flex-auto" onClick={() => void enter('tempHp')}>
-            Temp
-          </Button>
-        )}
-      </div>
+      <DigitPad onEdit={onEdit} onDice={onDice} />
+      <Kinds onKind={onKind} noTemp={noTemp} />
       {rolling && (
         <RollDialog
           onClose={() => setRolling(false)}
-          onRolled={(total, working) => setTyped({ text: String(total), working, checked: false })}
+          onRolled={(total, working) => hold({ text: String(total), working, checked: false })}
         />
       )}
     </div>

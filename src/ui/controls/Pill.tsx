@@ -1,5 +1,6 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Glyph } from './Glyph';
 
 const TONES = {
   good: 'bg-good/12 text-good',
@@ -13,7 +14,7 @@ export type Tone = keyof typeof TONES;
 
 export function Pill({
   tone = 'plain',
-  icon: Icon,
+  icon,
   children,
 }: {
   tone?: Tone;
@@ -24,7 +25,7 @@ export function Pill({
     <span
       className={`inline-flex items-center gap-1.5 rounded-2xl px-2.5 py-0.5 text-sm font-semibold ${TONES[tone]}`}
     >
-      {Icon && <Icon aria-hidden className="size-[1em] shrink-0" />}
+      {icon && <Glyph icon={icon} className="size-[1em] shrink-0" />}
       {children}
     </span>
   );

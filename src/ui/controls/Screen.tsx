@@ -12,6 +12,8 @@ interface Props {
   actions?: ReactNode;
   /** Stays under the header. */
   tabs?: ReactNode;
+  /** Each tab opens at its top. */
+  tab?: string;
   /** Stays in thumb reach. */
   footer?: ReactNode;
   /** Takes the whole width of a laptop. */
@@ -27,6 +29,7 @@ export function Screen({
   back,
   actions,
   tabs,
+  tab,
   footer,
   wide,
   aside,
@@ -74,6 +77,7 @@ export function Screen({
       <div className="flex flex-[1_0_auto] flex-col short:min-h-0 short:flex-1 short:flex-row">
         <div className="relative min-h-0 min-w-0 flex-[1_0_8rem]">
           <div
+            key={tab}
             // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- Safari's keyboard scrolls only what has focus.
             tabIndex={0}
             className="absolute inset-0 overflow-y-auto -outline-offset-2"

@@ -43,7 +43,7 @@ export function PinPad({ onUnlocked }: { onUnlocked?: () => void }): ReactNode {
         <span role="alert">{wrong && 'Wrong PIN.'}</span>
         {wait > 0 && ` Try again in ${count(wait, 'second')}.`}
       </p>
-      <DigitPad text={digits} onText={(text) => void type(text)} disabled={wait > 0} />
+      <DigitPad onEdit={(edit) => void type(edit(digits))} disabled={wait > 0} />
     </div>
   );
 }

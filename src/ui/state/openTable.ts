@@ -38,14 +38,10 @@ export async function openTable(id: string): Promise<void> {
   if (useOpenTable.getState().id === id) return;
   closeTable();
   useOpenTable.setState({ id });
+  stopWatching = watch(id, () => void read(id));
   await read(id);
   const state = useOpenTable.getState();
-  if (state.id !== id) return;
-  stopWatching?.();
-  stopWatching = watch(id, (revision) => {
-    if (revision !== useOpenTable.getState().open?.head.revision) void read(id);
-  });
-  if (!state.problem) localStorage.setItem(LAST_TABLE, id);
+  if (state.id === id && !state.problem) localStorage.setItem(LAST_TABLE, id);
 }
 
 /** Launching the app goes straight to the table that was used last. @returns Whether one is opening. */

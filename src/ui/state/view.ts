@@ -8,6 +8,11 @@ export function useView(): TableView {
   return useOpenTable((state) => opened(state).view);
 }
 
+/** One fact of the view, for what need not be redrawn with every hit. */
+export function useViewOf<T>(pick: (view: TableView) => T): T {
+  return useOpenTable((state) => pick(opened(state).view));
+}
+
 /** Unlocked, or at an open table. */
 export function useIsDm(): boolean {
   return useOpenTable(isDm);

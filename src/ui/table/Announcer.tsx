@@ -12,7 +12,7 @@ export function Announcer(): ReactNode {
     setLast({ view, text: text || last.text });
   }
   return (
-    <div role="log" aria-live="polite" aria-label="Changes" className="sr-only">
+    <div role="log" aria-live="polite" aria-label="Changes" className="sr-only contain-strict">
       {last.text}
     </div>
   );

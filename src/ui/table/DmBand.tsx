@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { useIsDm, useView } from '../state/view';
+import { useIsDm, useViewOf } from '../state/view';
 
 /** On every screen while unlocked, so that nobody hands the device over by mistake. */
 export function DmBand(): ReactNode {
-  const { roller } = useView();
+  const roller = useViewOf((view) => view.roller);
   if (!useIsDm() || roller !== 'dm') return null;
   return (
     <aside data-behind-screen aria-label="DM only" className="stripes flex justify-center py-1">

@@ -27,7 +27,7 @@ function RealDie({ die, onFace, onRest }: DieProps): ReactNode {
     >
       {die.soFar.length > 0 && <p className="hint whitespace-pre-line">{die.soFar.join('\n')}</p>}
       <Input label={`Your d${die.sides}`} first {...face.input} />
-      <DigitPad text={face.input.text} onText={face.input.onText} />
+      <DigitPad onEdit={(edit) => face.input.onText(edit(face.input.text))} />
       <ButtonRow>
         <Button onClick={onRest}>Roll the rest</Button>
         <Button type="submit" tone="main">

@@ -2,11 +2,13 @@ import { Dices, Lock, LockOpen, ScrollText, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from '../controls/Link';
 import { tablePath } from '../state/paths';
-import { useIsDm, useView } from '../state/view';
+import { useIsDm, useViewOf } from '../state/view';
 
 export function TabBar({ page }: { page: string | undefined }): ReactNode {
-  const { id, party } = useView();
-  const waiting = party.reduce((sum, { requests }) => sum + requests.length, 0);
+  const id = useViewOf((view) => view.id);
+  const waiting = useViewOf(({ party }) =>
+    party.reduce((sum, { requests }) => sum + requests.length, 0),
+  );
   const tabs = [
     { to: undefined, name: 'Table', Icon: Users },
     { to: 'dice', name: 'Dice', Icon: Dices },

@@ -1,9 +1,10 @@
 // The production build against a bare page on the same stack. See docs/performance.md.
-import { chromium, expect, test, type BrowserContext, type Page } from '@playwright/test';
+import { chromium, test, type BrowserContext, type Page } from '@playwright/test';
 import { App } from '../support/app';
 import { LAUNCH, PHONE } from '../support/browser';
 import { addFoes } from '../support/fight';
 import { SCRIPT_BUDGET, scriptSize } from '../support/scriptSize';
+import { ratio, report, size } from './report';
 import { seedApp, seedBaseline } from './seed';
 import { alternate, launch, tap, timeTap, type Tab } from './timing';
 
@@ -111,31 +112,15 @@ test('speed, as ratios', async ({}, info) => {
   const heap = await heapGrowth(context, small.url);
   await context.close();
 
-  const ratio = (measure: string, value: number, against: number, unit: string, most: number) => ({
-    measure,
-    medians: `${value.toFixed(1)} / ${against.toFixed(1)} ${unit}`,
-    result: Number((value / against).toFixed(2)),
-    most,
-    met: value / against <= most,
-  });
-  const size = (measure: string, bytes: number, most: number) => ({
-    measure,
-    medians: '',
-    result: bytes / 1000,
-    most: most / 1000,
-    met: bytes <= most,
-  });
-  const results = [
-    ratio('launch / baseline', launches.small, launches.baseline, 'ms', 1.25),
-    ratio('Damage / baseline', taps.small, taps.baseline, 'ms', 1.5),
-    ratio('Next round, 12 and 30 foes / baseline', taps.round, taps.baseline, 'ms', 3),
-    ratio('launch, 100,000 entries / 100', launches.long, launches.small, 'ms', 1.15),
-    ratio('Damage, 100,000 entries / 100', taps.long, taps.small, 'ms', 1.15),
-    ratio('the log, 100,000 entries / 100', logs.long, logs.small, 'ms', 1.15),
-    ratio('heap, 2,000 actions / 100', heap.late, heap.early, 'MB', 1.5),
+  report([
+    ratio('launch / baseline', launches.small, launches.baseline, 1.25),
+    ratio('Damage / baseline', taps.small, taps.baseline, 1.5),
+    ratio('Next round, 12 and 30 foes / baseline', taps.round, taps.baseline, 3),
+    ratio('launch, 100,000 entries / 100', launches.long, launches.small, 1.15),
+    ratio('Damage, 100,000 entries / 100', taps.long, taps.small, 1.15),
+    ratio('the log, 100,000 entries / 100', logs.long, logs.small, 1.15),
+    ratio('heap, 2,000 actions / 100', heap.late, heap.early, 1.5, 'MB'),
     size('gzipped script for a table and a sheet, kB', script, SCRIPT_BUDGET),
     size('written for a hit, kB', hit, 2000),
-  ];
-  console.table(results);
-  expect(results.filter(({ met }) => !met).map(({ measure }) => measure)).toEqual([]);
+  ]);
 });
