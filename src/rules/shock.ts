@@ -11,7 +11,7 @@ type Counting = Extract<State, { roundsLeft: number }>;
 const UNTREATED: State = { kind: 'serious', stabilized: false, waited: 0 };
 
 /** The weakest cure that restores each wound, and the weakest that stabilizes it. */
-export const TREATMENT = {
+const TREATMENT = {
   serious: { restores: 'serious', stabilizes: 'light' },
   critical: { restores: 'critical', stabilizes: 'serious' },
 } as const satisfies Record<string, Record<string, Grade>>;

@@ -28,7 +28,7 @@ db.version(FORMAT).stores({
   journal: '[tableId+seq], [tableId+shelf+seq]',
 });
 
-export class NewerData extends Error {
+class NewerData extends Error {
   constructor() {
     super('A newer version of the app has upgraded your data. Reload to go on.');
   }

@@ -124,6 +124,11 @@ export function isAnnouncedDead({ told }: CharacterView): boolean {
   return told?.state === 'dead';
 }
 
+/** Still on their hit points, but only until the DM accepts the blow. */
+export function isDropping({ requests }: CharacterView): boolean {
+  return requests.some(({ drops }) => drops);
+}
+
 /** Down, with a fate still open as far as players know. */
 export function isDown(view: CharacterView): boolean {
   return !isUp(view) && !isAnnouncedDead(view);

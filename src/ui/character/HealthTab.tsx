@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { rateWorking } from '../../rules/healingRate';
 import { capitalized } from '../../rules/words';
 import { endStagger } from '../../table/commands/word';
-import { isUp, type CharacterView } from '../../table/view';
+import { isDropping, isUp, type CharacterView } from '../../table/view';
 import { Button, ButtonRow } from '../controls/Button';
 import { Bar, HitPoints } from '../controls/HitPoints';
 import { RowButton } from '../controls/RowButton';
@@ -39,7 +39,7 @@ export function HealthTab({ who }: { who: CharacterView }): ReactNode {
             <StatePills who={who} />
           </div>
         </div>
-        <Bar hp={hp} maxHp={body.maxHp} />
+        <Bar hp={isDropping(who) ? 0 : hp} maxHp={body.maxHp} />
         <StateNotes who={who} />
         {injuries.length > 0 && (
           <p className="hint">{`Lasting injuries: ${injuries.join('; ')}`}</p>

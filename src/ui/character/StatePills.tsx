@@ -16,7 +16,7 @@ import { stateText, type Shown, type StateName } from '../../rules/stateNames';
 import { waitText } from '../../rules/time';
 import { capitalized, count } from '../../rules/words';
 import type { Condition } from '../../table/conditions';
-import type { CharacterView } from '../../table/view';
+import { isDropping, type CharacterView } from '../../table/view';
 import { Pill, type Tone } from '../controls/Pill';
 import { useView } from '../state/view';
 
@@ -62,14 +62,9 @@ export function ConditionPills({ conditions }: { conditions: Condition[] }): Rea
   ));
 }
 
-function stateOf({
-  requests,
-  told,
-  shown,
-  stabilized,
-  staggeredRounds,
-}: CharacterView): StateProps {
-  if (requests.some(({ drops }) => drops)) return { state: 'down' };
+function stateOf(who: CharacterView): StateProps {
+  const { told, shown, stabilized, staggeredRounds } = who;
+  if (isDropping(who)) return { state: 'down' };
   if (told && (told.state === 'dead' || !told.asOf)) return told;
   return { state: shown, stabilized, staggeredRounds };
 }

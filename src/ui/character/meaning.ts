@@ -3,7 +3,7 @@ import { rateText, timeToHeal } from '../../rules/healingRate';
 import { nonlethalEffect } from '../../rules/nonlethal';
 import { atLeast, sourcesOf, type Grade } from '../../rules/sources';
 import { waitText } from '../../rules/time';
-import { isAnnouncedDead, type CharacterView, type TableView } from '../../table/view';
+import { isAnnouncedDead, isDropping, type CharacterView, type TableView } from '../../table/view';
 
 function isHealing({ shown }: CharacterView): boolean {
   return shown === 'up' || shown === 'staggered' || shown === 'fair';
@@ -29,7 +29,7 @@ export function meaningOf(who: CharacterView, { rules, sources }: TableView): st
     `a ${least} cure`;
   const check = rules.edition === 'adnd' ? 'a Healing check' : 'a Heal check';
   if (isAnnouncedDead(who)) return 'Beyond any cure.';
-  if (who.requests.some(({ drops }) => drops)) return null;
+  if (isDropping(who)) return null;
   switch (who.shown) {
     case 'up':
     case 'staggered': {

@@ -34,7 +34,7 @@ export function Button({
   );
 }
 
-export const ICON_BUTTON =
+const ICON_BUTTON =
   'grid size-[44px] shrink-0 place-items-center rounded-xl active:bg-line disabled:cursor-default disabled:opacity-30';
 
 interface IconProps extends ComponentProps<'button'> {

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { classText } from '../../sheet/character';
-import type { CharacterView } from '../../table/view';
+import { isDropping, type CharacterView } from '../../table/view';
 import { healsText } from '../character/meaning';
 import { StatePills } from '../character/StatePills';
 import { StateNotes } from '../character/StateNotes';
@@ -35,7 +35,7 @@ export function CharacterCard({ who, to, current }: Props): ReactNode {
         </div>
         <HitPoints hp={hp} maxHp={body.maxHp} tempHp={tempHp} />
       </div>
-      <Bar hp={hp} maxHp={body.maxHp} />
+      <Bar hp={isDropping(who) ? 0 : hp} maxHp={body.maxHp} />
       <div className="flex flex-wrap items-center gap-1.5">
         <StatePills who={who} />
         <p className="hint ml-auto">{healsText(who)}</p>
