@@ -1,5 +1,5 @@
 // Files, rosters and pasted codes, and the devices that lack a camera, a clipboard or downloads.
-import type { App } from './support/app';
+import { PIN, type App } from './support/app';
 import { audit } from './support/audit';
 import { storedRows } from './support/database';
 import { choose, closeDialogs, copyCode, fixture, holdUp, photograph } from './support/exchange';
@@ -209,4 +209,43 @@ test('an installed iOS app shares the file, and a cancelled share is no backup',
   await app.tap('Ready: share the file');
   await expect(body).toHaveAttribute('data-shared', 'backup');
   await expect(app.dialog).toContainText('Backed up today');
+});
+
+test('a file picked behind the screen reaches its preview, whenever the picker locks it', async ({
+  app,
+}) => {
+  const hide = () =>
+    app.page.evaluate(() => {
+      for (const value of [true, false]) {
+        Object.defineProperty(document, 'hidden', { value, configurable: true });
+        document.dispatchEvent(new Event('visibilitychange'));
+      }
+    });
+  await offer(app, 'drop', await fixture('backup.json'));
+  await app.tap('Make the new table');
+  await app.unlock();
+  await app.menu('Scan or import');
+  const [chooser] = await Promise.all([
+    app.page.waitForEvent('filechooser'),
+    app.tap('Choose a file'),
+  ]);
+  await hide();
+  await expect(app.dialog).toBeHidden();
+  const buffer = Buffer.from('Name,HP,Con\nDunna,-2/4,10');
+  await chooser.setFiles({ name: 'roster.csv', mimeType: 'text/csv', buffer });
+
+  const add = app.button('Add 1 to this table');
+  const enterPin = async () => {
+    await app.tap('Enter the PIN to take this');
+    await app.digits(PIN);
+    await expect(add).toBeVisible();
+  };
+  await enterPin();
+  await hide();
+  await enterPin();
+  await add.click();
+  await expect(app.card('Dunna')).toBeVisible();
+  await hide();
+  await expect(app.button('Menu')).toBeVisible();
+  await expect(app.dialog).toBeHidden();
 });

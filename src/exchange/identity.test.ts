@@ -2,16 +2,19 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { PRESETS } from '../rules/options';
 import { noteBackup, readBackup, wholePlayerLog } from '../storage/backups';
+import { commit } from '../storage/commit';
 import { transact } from '../storage/db';
 import { dmLog } from '../storage/log';
 import { load } from '../storage/snapshot';
 import { deleteTable, listTables, type PastEntry } from '../storage/tables';
 import { startAfresh, Stored } from '../storage/testing/stored';
+import { step } from '../storage/undo';
+import { nextRound } from '../table/commands/time';
 import { TEST_PIN } from '../table/testing/game';
 import { PARTY } from '../table/testing/moves';
 import { playerView } from '../table/view';
 import { parcelFile } from './files';
-import { storeNewTable, undoNewTable, type Founder } from './newTable';
+import { isUntouched, storeNewTable, undoNewTable, type Founder } from './newTable';
 import { backupParcel, characterParcel, partyParcel, tableParcel, type Parcel } from './parcel';
 import { readFile } from './read';
 import { anyHistory, NOW, played, sampleGame, scanned } from './testing/tables';
@@ -122,4 +125,16 @@ test('undoing an import puts the new table among the deleted, and touches no oth
   await undoNewTable(copyId);
   const heads = await transact('r', (tx) => tx.heads.bulkGet([id, copyId]));
   expect(heads.map((head) => head!.status)).toEqual(['active', 'deleted']);
+});
+
+test('an import cannot be undone once the table has been used, even if that was undone', async () => {
+  await startAfresh(1);
+  const { id } = await Stored.create(PRESETS.combined, PARTY);
+  const copyId = await storeNewTable(await throughFile(await backupOf(id)), 'adnd');
+  expect(await isUntouched(copyId)).toBe(true);
+  await commit(copyId, { command: nextRound, id: 'round', key: null });
+  await step(copyId, 'undo', null);
+  expect(await isUntouched(copyId)).toBe(false);
+  await expect(undoNewTable(copyId)).rejects.toThrow('has been used since');
+  expect((await load(copyId))!.head.status).toBe('active');
 });

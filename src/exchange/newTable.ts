@@ -2,6 +2,7 @@
 import { newId } from '../random';
 import { MAX_NAME_LENGTH } from '../rules/limits';
 import { startingRules, type Edition } from '../rules/options';
+import { refuseIf } from '../rules/refusal';
 import type { Backup } from '../storage/backups';
 import { transact } from '../storage/db';
 import { updateHead } from '../storage/snapshot';
@@ -65,8 +66,16 @@ export async function storeNewTable(arrival: Founder, edition: Edition): Promise
   return table.id;
 }
 
-/** Whoever brought a table in may take it away again, PIN or no PIN. It can be brought back. */
+/** Nothing has been stored since it arrived. Entering a PIN counts, so no secret action can show. */
+export async function isUntouched(id: string): Promise<boolean> {
+  return (await transact('r', (tx) => tx.heads.get(id)))?.revision === 0;
+}
+
+/** Whoever brought a table in may take it away again while it is untouched, PIN or no PIN. */
 export async function undoNewTable(id: string): Promise<true> {
-  await updateHead(id, (head) => ({ ...head, status: 'deleted' }));
+  await updateHead(id, (head) => {
+    refuseIf(head.revision > 0 && 'This table has been used since. Delete it in its settings.');
+    return { ...head, status: 'deleted' };
+  });
   return true;
 }

@@ -82,7 +82,7 @@ test('a drop on a player’s phone is rolled behind the DM’s screen, once, and
   dm.dm(take('Brannoc', { kind: 'heal', amount: 9, grade: 'critical', source: 'A cure' }));
   phone.player(planOf(phone.view, stateOf(dm, NOW + 1)).command);
   expect(phone.seen('Brannoc')).toMatchObject({ hp: 6, shown: 'staggered', staggeredRounds: 10 });
-  expect(planOf(dm.view, drop).choice).toMatchObject({ taken: false });
+  expect(planOf(dm.view, drop).choice).toBeNull();
 });
 
 test('each phone takes its own character’s state, with conditions, injuries and the DM’s rules', () => {

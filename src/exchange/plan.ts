@@ -1,9 +1,12 @@
 // What an arrival would do to the open table, and what to ask first. It takes only the view.
+import { dequal } from 'dequal/lite';
 import { listed } from '../rules/words';
 import { takeCharacter, takeParty, takeRoster } from '../table/commands/arrivals';
+import { dropNews } from '../table/handover/drop';
+import { figuresOf, merged } from '../table/handover/figures';
 import { previewOf, type Preview } from '../table/handover/preview';
 import type { Command } from '../table/play';
-import { isUp, type CharacterView, type TableView } from '../table/view';
+import type { CharacterView, TableView } from '../table/view';
 import type { CharacterParcel, PartyParcel } from './parcel';
 import type { Arrival } from './read';
 import type { Roster } from './roster/read';
@@ -69,6 +72,20 @@ function partyPlan(view: TableView, parcel: PartyParcel): Plan {
   return { ...preview, command, submit: 'Take it', warnings, notes: [], choice: null };
 }
 
+/** What the DM's device passes over in a player's code. */
+function keptNotes(view: TableView, held: CharacterView, { who }: CharacterParcel): string[] {
+  const { name } = held.character;
+  const here = { figures: figuresOf(held.character), edits: held.handover.edits };
+  const notes = [
+    !dequal(merged(who, here).character, who.character) &&
+      `${name}’s Con, maximum hit points or levels were changed here since, and that stands. Show the party’s state to bring their phone up to date.`,
+    who.health.downBy !== null &&
+      !dropNews(held, who, view.rules) &&
+      `This table has ${name}’s drop already, so nothing is rolled.`,
+  ];
+  return notes.filter((note) => note !== false);
+}
+
 function characterPlan(
   view: TableView,
   parcel: CharacterParcel & { byCode: boolean },
@@ -79,35 +96,40 @@ function characterPlan(
   const held = view.party.find(({ character }) => character.originId === originId);
   const ownPhone = view.roller === 'elsewhere';
   const downBy = ownPhone ? null : who.health.downBy;
-  const fresh = held !== undefined && isUp(held) && madeAt > (held.handover.stateMadeAt ?? -1);
-  const taken = chosen ?? (downBy !== null && fresh);
-  const taking = { byCode, hitPoints: taken ? 'take' : 'keep' } as const;
+  const news = ownPhone ? null : dropNews(held, who, view.rules);
+  const differs = held?.hp !== who.health.hp || held.shown !== who.health.shown;
+  const offered = downBy === null ? differs : news !== null;
+  const fresh = held !== undefined && madeAt > (held.handover.stateMadeAt ?? -1);
+  const taken = offered && (chosen ?? (news !== null && fresh));
 
   // The dice for a drop are rolled only when it is taken.
   const health = { ...who.health, downBy: ownPhone ? who.health.downBy : null };
   const unrolled = { ...parcel, who: { ...who, health } };
-  const preview = previewOf(view, takeCharacter(unrolled, taking));
-  const rolls = downBy !== null && (taken || !held);
-  if (rolls && held && !isUp(held)) preview.replaced = [held.character.name];
-  if (rolls && preview.refusal === null) {
-    const lines = [`${name} is down by ${downBy}. The dying dice are rolled on this device.`];
+  const hitPoints = taken && news?.kind !== 'more' ? 'take' : 'keep';
+  const preview = previewOf(view, takeCharacter(unrolled, { byCode, hitPoints }));
+  if (news && (taken || !held) && preview.refusal === null) {
+    const more = news.kind === 'more' ? `, which is ${news.amount} more damage` : '';
+    const lines = [
+      `${name} is down by ${downBy}${more}. The dying dice are rolled on this device.`,
+    ];
     preview.changes.push({ title: 'The drop', lines });
+    preview.needsKey = view.roller === 'dm';
+    preview.replaced = [];
   }
 
-  const differs = held && (held.hp !== health.hp || held.shown !== health.shown || downBy !== null);
   const label = downBy === null ? 'Take their hit points too' : `Take the drop: down by ${downBy}`;
   const { sheetMadeAt = null, stateMadeAt = null } = held?.handover ?? {};
   return {
     ...preview,
-    command: takeCharacter(parcel, taking),
+    command: takeCharacter(parcel, { byCode, hitPoints: taken ? 'take' : 'keep' }),
     submit: held ? `Update ${held.character.name}` : `Add ${name}`,
     warnings: [
       ...ageWarnings(madeAt, [sheetMadeAt, ownPhone || taken ? stateMadeAt : null]),
       ...stateWarnings(view, preview, held ? [held] : []),
       ...(held ? dropWarning(held, health.hp) : []),
     ],
-    notes: [],
-    choice: differs && !ownPhone ? { label, taken } : null,
+    notes: held && !ownPhone ? keptNotes(view, held, parcel) : [],
+    choice: held && offered && !ownPhone ? { label, taken } : null,
   };
 }
 

@@ -1,7 +1,7 @@
 import { dequal } from 'dequal/lite';
 import { Refusal } from '../rules/refusal';
 import { changesBetween, withChanges, type Change } from './changes';
-import { keepBeginnings } from './handover/beginnings';
+import { remember } from './handover/remember';
 import { snapshotOf } from './health';
 import { revealInjuries } from './injuries';
 import { settled } from './lastRoll';
@@ -69,7 +69,7 @@ export function run(table: Table, command: Command, inputs: Inputs): Outcome {
     return { kind: 'question', key: error.key, question: error.question, answers: play.answers };
   }
   settle(play, table);
-  keepBeginnings(play.table, table);
+  remember(play, table);
 
   const changes = changesBetween(table, play.table);
   const [before, after] = [playerView(table), playerView(play.table)];

@@ -51,7 +51,7 @@ export interface TableView extends Setup {
   id: string;
   clock: Clock;
   party: CharacterView[];
-  removed: { id: string; name: string }[];
+  removed: CharacterView[];
 }
 
 export function requestView(request: Request, rules: Rules): RequestView {
@@ -111,7 +111,7 @@ export function playerView(table: Table): TableView {
     removed: Object.values(table.members)
       .filter(({ removed }) => removed)
       .sort(byPlace)
-      .map(({ character }) => ({ id: character.id, name: character.name })),
+      .map((member) => characterView(member, table)),
   };
 }
 

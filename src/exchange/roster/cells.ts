@@ -10,8 +10,7 @@ import { Refusal, refuseIf } from '../../rules/refusal';
 import { figure } from '../../rules/words';
 import type { ClassLevel } from '../../sheet/character';
 
-/** What a spreadsheet would run as a formula, with any apostrophes that already guard it. */
-export const FORMULA = /^'*[=+\-@\t\r]/;
+const FORMULA = /^[=+\-@\t\r]/;
 
 /** A lost letter, a control character, or UTF-8 that was once read as Windows-1252. */
 const GARBLED = /[\uFFFD\p{Cc}]|[ÂÃÄÅ][\u00A1-\u00BF€‚ƒ„…†‡ˆ‰‹Œ˜™›œ]|Ã[‘’“”•–—ŠšŽžŸ]|â€/u;
@@ -33,9 +32,22 @@ export function isFormulaError(cell: string): boolean {
   return /^#[A-Z/0]+[!?]$|^#N\/A$/.test(cell);
 }
 
+export function isSummary(cell: string): boolean {
+  return /^((party|grand) )?(totals?|sum|average|avg|mean)\W*$/i.test(cell);
+}
+
+/** A spreadsheet would run it, or an import take it for something else, but for an apostrophe. */
+export function needsApostrophe(text: string): boolean {
+  const bare = text.replace(/^'+/, '');
+  return (
+    bare !== '' &&
+    (FORMULA.test(bare) || [isBlank, isFormulaError, isSummary].some((is) => is(bare)))
+  );
+}
+
 export function readWords(cell: string): string {
   refuseIf(GARBLED.test(cell) && 'has garbled letters. Type it again, and save as “CSV UTF-8”');
-  const words = cell.startsWith("'") && FORMULA.test(cell) ? cell.slice(1) : cell;
+  const words = cell.startsWith("'") && needsApostrophe(cell) ? cell.slice(1) : cell;
   refuseIf(words.length > MAX_NAME_LENGTH && `is longer than ${MAX_NAME_LENGTH} characters`);
   return words;
 }
@@ -92,7 +104,12 @@ export function readLevels(cell: string): number[] {
 
 /** "Cleric", "Cleric 5" or "Fighter/Thief", with the level column's figures if there are any. */
 export function readClasses(cell: string, levels: number[]): ClassLevel[] {
-  const parts = cell.split('/').map((part) => /^(.*?)(?: (\d+))?$/.exec(part.trim()) ?? []);
+  // Where a level ends each class, another slash is part of a name: "Fighter/Thief 5".
+  const ended = cell.split(/(?<= \d+) ?\//);
+  const named = levels.length < 2 && ended.every((part) => / \d+$/.test(part));
+  const parts = (named ? ended : cell.split('/')).map(
+    (part) => /^(.*?)(?: (\d+))?$/.exec(part.trim()) ?? [],
+  );
   refuseIf(parts.length > MAX_CLASSES && `names more than ${MAX_CLASSES} classes`);
   const levelled = parts.every(([, , level]) => level !== undefined);
   refuseIf(

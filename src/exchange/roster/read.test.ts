@@ -4,6 +4,9 @@ import { expect, test } from 'vitest';
 import { PRESETS } from '../../rules/options';
 import { armorClass } from '../../sheet/armorClass';
 import { classText } from '../../sheet/character';
+import { EMPTY_SHEET } from '../../sheet/sheet';
+import { take } from '../../table/commands/actions';
+import { addCharacter } from '../../table/commands/party';
 import { Game } from '../../table/testing/game';
 import type { TableView } from '../../table/view';
 import { newTableView, type Founder } from '../newTable';
@@ -87,7 +90,6 @@ test.each([
   ['ZoÃ«,4,10,,', 'Row 3, column A (Name): “ZoÃ«” has garbled letters. Type it again, and save as “CSV UTF-8”.'],
   ['Zo\uFFFD,4,10,,', 'Row 3, column A (Name): “Zo\uFFFD” has garbled letters. Type it again, and save as “CSV UTF-8”.'],
   ['#REF!,4,10,,', 'Row 3, column A (Name): “#REF!” is a formula’s error.'],
-  ['ann,4,10,,', 'Row 3, column A (Name): “ann” is in row 2 too.'],
   ['Bob, the Bold,4,10,Mage,1', 'Row 3, column F: “1” is under no header.'],
   ['Bob,4,10,Mage 3,5', 'Row 3, column D (Class): “Mage 3” does not match the level column.'],
   ['Bob,4,10,Mage/Thief,5', 'Row 3, column D (Class): “Mage/Thief” has several classes and one level. Give each its own, such as 4/5.'],
@@ -157,4 +159,47 @@ test('names that a spreadsheet would run are written as text, and read back as t
       .filter((cell) => /^[=+\-@]/.test(cell)),
   ).toEqual([]);
   expect(partyIn(text).map(({ name }) => name)).toEqual(names);
+});
+
+test('two rows with one name are both taken, and it says so', () => {
+  const { rows, notes } = readRoster('Name,HP,Con\nGuard,9,12\nguard,7,11');
+  expect(rows).toHaveLength(2);
+  expect(notes).toEqual(['Row 3, column A (Name): “guard” is in row 2 too. Both are taken.']);
+});
+
+test('any party’s roster comes back the same', async () => {
+  // prettier-ignore
+  const awkward = ['Guard', 'Mean', "'Mean", 'Party total', 'None', '?', '#REF!', '=1+1', 'Name', '7', 'a, "b"; c', 'Zoë'];
+  const words = fc.constantFrom(...awkward);
+  const anyClass = fc.record({
+    name: fc.constantFrom(
+      'Fighter',
+      'Fighter/Thief',
+      'Mage / Cleric',
+      'Agent 47',
+      '',
+      ...awkward.filter((each) => each !== "'Mean"),
+    ),
+    level: fc.nat(20),
+    experience: fc.constant(0),
+  });
+  const anyRow = fc.record({
+    name: words,
+    player: words,
+    maxHp: fc.integer({ min: 2, max: 9999 }),
+    con: fc.integer({ min: 1, max: 99 }),
+    classes: fc.array(anyClass, { maxLength: 3 }),
+  });
+  const anyParty = fc.array(anyRow, { minLength: 1, maxLength: 5 });
+  const anyRules = fc.constantFrom(PRESETS.combined, PRESETS.kerrick);
+  const property = fc.asyncProperty(anyParty, anyRules, async (party, rules) => {
+    const game = new Game(rules);
+    for (const [index, { player, ...basics }] of party.entries())
+      game.dm(addCharacter(`c${index}`, basics, { ...EMPTY_SHEET, player }));
+    game.dm(take('c0', { kind: 'damage', amount: 1 }));
+    const roster = (await readFile(rosterFile(game.view, NOW))) as Founder;
+    expect(roster).toMatchObject({ problems: [] });
+    expect(briefly(newTableView(roster, rules.edition))).toEqual(briefly(game.view));
+  });
+  await fc.assert(property, { numRuns: 200 });
 });

@@ -4,7 +4,7 @@ import { MAX_CHARACTERS } from '../../rules/limits';
 import { Refusal, refuseIf } from '../../rules/refusal';
 import { listed } from '../../rules/words';
 import { MAX_ROSTER_SIZE, sizeText } from '../limits';
-import { isBlank, tidy } from './cells';
+import { isBlank, isSummary, tidy } from './cells';
 import { columnLetter, columnOf, missingFrom, type Column } from './columns';
 import { readRow, type RosterRow } from './row';
 
@@ -19,7 +19,6 @@ export interface Roster {
 const DELIMITERS = ['\t', ';', ','];
 const HEADER_WITHIN = 100;
 const MOST_ROWS = 4 * MAX_CHARACTERS;
-const SUMMARY = /^((party|grand) )?(totals?|sum|average|avg|mean)\W*$/i;
 
 function quoted(cell: string): string {
   const shown = cell.replace(/\p{Cc}/gu, '\uFFFD');
@@ -94,7 +93,7 @@ export function readRoster(raw: string): Roster {
       const cell = cells[index] ? quoted(cells[index]) : 'the cell';
       return `${place(index)} (${header[index]}): ${cell} ${problem}.`;
     };
-    if (SUMMARY.test(cells.find((cell) => cell !== '') ?? '')) {
+    if (isSummary(cells.find((cell) => cell !== '') ?? '')) {
       roster.notes.push(`Row ${row} is a total or an average, and is left out.`);
       continue;
     }
@@ -117,8 +116,8 @@ export function readRoster(raw: string): Roster {
     if (noLevel && read.basics.classes?.some(({ level }) => level === 1))
       roster.notes.push(`Row ${row} gives no level, so it is taken as 1.`);
     const earlier = rowOfName.get(read.basics.name.toLowerCase());
-    if (earlier) roster.problems.push(named('name', `is in row ${earlier} too`));
-    else roster.rows.push(read);
+    if (earlier) roster.notes.push(named('name', `is in row ${earlier} too. Both are taken`));
+    roster.rows.push(read);
     rowOfName.set(read.basics.name.toLowerCase(), earlier ?? row);
   }
   refuseIf(roster.rows.length > MAX_CHARACTERS && tooMany);

@@ -99,6 +99,8 @@ export function characterOf(
   return {
     character,
     sheet: withOverride(sheet, key, ac === computed ? null : ac),
+    edits: {},
+    dropId: null,
     conditions: [],
     health: {
       hp,

@@ -5,7 +5,7 @@ import type { Sheet } from '../../sheet/sheet';
 import { healthAfterWaitingBlow } from '../../table/handover/public';
 import type { TableView } from '../../table/view';
 import { fileName } from '../files';
-import { FORMULA } from './cells';
+import { needsApostrophe, tidy } from './cells';
 
 // prettier-ignore
 const HEADER = ['Name', 'Player', 'Race', 'Alignment', 'Class', 'Level', 'Current HP', 'Max HP', 'AC', 'Str', 'Dex', 'Con', 'Int', 'Wis', 'Cha'];
@@ -17,21 +17,28 @@ function strengthOf({ abilities, adnd }: Sheet): string | number | null {
   return `18(${String(percentile % 100).padStart(2, '0')})`;
 }
 
+function asText(words: string): string {
+  const cell = tidy(words);
+  return needsApostrophe(cell) ? `'${cell}` : cell;
+}
+
 export function rosterFile({ name, party, rules }: TableView, now: number): File {
   const rows = party.map((who) => {
     const { character, sheet } = who;
     const { dex, int, wis, cha } = sheet.abilities;
-    const level = character.classes.length > 0 ? levelOf(character, rules.edition) : null;
+    const classes = character.classes.map((each) => ({ ...each, name: tidy(each.name) }));
+    // The rules count level 0 as 1, and the roster must not.
+    const level =
+      classes.length > 1 ? levelOf(character, rules.edition) : (classes[0]?.level ?? null);
     return [
-      ...[character.name, sheet.player, sheet.race, sheet.alignment, classText(character), level],
+      ...[character.name, sheet.player, sheet.race, sheet.alignment, classText({ classes }), level],
       ...[healthAfterWaitingBlow(who, rules).hp, character.maxHp],
       armorClass(character, sheet, rules.edition).value,
       ...[strengthOf(sheet), dex, character.con, int, wis, cha],
-    ].map((cell) => (typeof cell === 'string' ? cell.trim() : cell));
+    ].map((cell) => (typeof cell === 'string' ? asText(cell) : cell));
   });
   const csv = Papa.unparse([HEADER, ...rows], {
     quotes: (cell: unknown) => typeof cell === 'string',
-    escapeFormulae: FORMULA,
   });
   // Excel reads a file as UTF-8 only when it begins with a byte order mark.
   return new File(['\uFEFF', csv, '\r\n'], fileName(`${name} roster`, now, 'csv'), {

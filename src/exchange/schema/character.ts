@@ -1,18 +1,28 @@
 import * as v from 'valibot';
+import { LIMITS, MAX_CLASSES, MAX_NAME_LENGTH } from '../../rules/limits';
 import type { Rules } from '../../rules/options';
 import { bodyOf, type Character } from '../../sheet/character';
 import { MAX_OVERRIDES } from '../../sheet/limits';
 import { CharacterSchema, SheetSchema } from '../../sheet/schema';
 import type { Sheet } from '../../sheet/sheet';
+import type { Figures } from '../../table/handover/figures';
+import { FIGURES, type Edits } from '../../table/handover/record';
 import type { Health } from '../../table/health';
 import { healthProblem } from './health';
-import { id, keysProblem, sound, type Schema } from './parts';
+import { counter, id, keysProblem, list, sound, text, whole, type Schema } from './parts';
 
 export const character: Schema<Character> = v.object({
   ...CharacterSchema.entries,
   id,
   originId: id,
 });
+
+export const figures: Schema<Figures> = v.object({
+  ...v.pick(CharacterSchema, ['con', 'conDamage', 'maxHp']).entries,
+  classes: list(v.object({ name: text(MAX_NAME_LENGTH), level: whole(LIMITS.level) }), MAX_CLASSES),
+});
+
+export const edits: Schema<Edits> = v.object(v.entriesFromList(FIGURES, v.exactOptional(counter)));
 
 export const sheet: Schema<Sheet> = v.object({
   ...SheetSchema.entries,

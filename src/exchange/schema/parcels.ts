@@ -7,7 +7,7 @@ import { healthFrom } from '../../table/fromView';
 import type { PartyLine, PublicCharacter } from '../../table/handover/public';
 import { MAX_LOG_ENTRIES, MAX_LOG_LINE_LENGTH } from '../limits';
 import { APP, PARCEL_FORMAT, type Parcel } from '../parcel';
-import { character, partyProblem, sheet } from './character';
+import { character, edits, figures, partyProblem, sheet } from './character';
 import { ConditionsSchema, healthProblem, PublicHealthSchema } from './health';
 import { counter, distinct, id, instant, list, name, sound, text, type Schema } from './parts';
 import { ClockSchema, RequestsSchema, SetupSchema } from './setup';
@@ -19,12 +19,20 @@ const envelope = { app: v.literal(APP), format: v.literal(PARCEL_FORMAT), madeAt
 const origin = { setup: SetupSchema, clock: ClockSchema };
 const state = { health: PublicHealthSchema, conditions: ConditionsSchema };
 
-const who: Schema<PublicCharacter> = v.object({ character, sheet, ...state });
+const who: Schema<PublicCharacter> = v.object({
+  character,
+  sheet,
+  edits,
+  dropId: v.nullable(id),
+  ...state,
+});
 
 const partyLine: Schema<PartyLine> = v.object({
   originId: id,
   name,
   injuries: list(text(MAX_LINE_LENGTH), MAX_SHORT_LIST),
+  figures,
+  edits,
   ...state,
 });
 

@@ -16,7 +16,7 @@ import type { LastRoll } from '../../table/lastRoll';
 import { PIN_DIGITS } from '../../table/pin';
 import { partyOf, type Member, type Table } from '../../table/table';
 import { MAX_MEMBERS } from '../limits';
-import { character, partyProblem, sheet } from './character';
+import { character, edits, partyProblem, sheet } from './character';
 import { ConditionsSchema, HealthSchema, hp, StateSchema } from './health';
 import { byId, counter, id, instant, list, sound, text, upTo, whole, type Schema } from './parts';
 import { amount, ClockSchema, grade, RequestsSchema, SetupSchema } from './setup';
@@ -69,6 +69,9 @@ const MemberSchema: Schema<Member> = v.object({
   handover: v.object({
     sheetMadeAt: v.nullable(instant),
     stateMadeAt: v.nullable(instant),
+    edits,
+    drop: v.nullable(v.object({ id, downBy: upTo(-LIMITS.hp.min) })),
+    justHurt: v.boolean(),
     guest: v.boolean(),
     inPlay: v.boolean(),
     began: v.nullable(v.object({ character, sheet })),

@@ -4,12 +4,15 @@ import { MAX_SHORT_LIST } from '../../rules/limits';
 import { refuseIf } from '../../rules/refusal';
 import { count, listed } from '../../rules/words';
 import { putInPlay } from '../handover/beginnings';
+import { dropNews } from '../handover/drop';
+import { figuresOf, merged } from '../handover/figures';
 import type { Origin, PartyLine, PublicCharacter } from '../handover/public';
 import { takeRules, takeState } from '../handover/state';
 import type { Command, Play } from '../play';
 import { Asking } from '../questions';
 import type { Member } from '../table';
 import { replaceSheet, revise, seat } from './party';
+import { giveBack } from './requests';
 import { chooseRoller } from './setup';
 
 interface Sent extends Origin {
@@ -40,47 +43,83 @@ function seatArrival(play: Play, who: PublicCharacter, sent: Origin): Member {
   const id = play.inputs.newId();
   const member = seat(play, id, who.character, who.sheet);
   takeState(play, id, who, sent.clock);
+  member.handover = { ...member.handover, edits: who.edits };
   return member;
 }
 
-/** A drop on a player's own phone is rolled here, where the dice are. */
-function rollDrop(play: Play, id: string, amount: number): void {
+function takeSheet(play: Play, member: Member, who: PublicCharacter): void {
+  const { id } = member.character;
+  const here = { figures: figuresOf(member.character), edits: member.handover.edits };
+  // A player's phone takes the DM's copy whole.
+  const { character, edits } = play.table.setup.roller === 'elsewhere' ? who : merged(who, here);
+  const { id: _id, originId: _originId, place: _place, ...edit } = character;
+  revise(play, id, edit);
+  replaceSheet(play, id, who.sheet);
+  member.handover = { ...member.handover, edits: { ...edits } };
+}
+
+function needsDice(play: Play): void {
   if (play.table.setup.roller === null) throw new Asking('roller', { kind: 'roller' });
   play.needsDm();
-  play.apply(id, { kind: 'downBy', amount });
+}
+
+/**
+ * A drop on a player's own phone is rolled here, where the dice are. It never replaces the state of
+ * someone who is down. @param known They were at the table before this code.
+ */
+function takeDrop(play: Play, id: string, sent: SentCharacter, known: boolean): void {
+  const { who, clock } = sent;
+  const held = play.view(id);
+  const news = dropNews(known ? held : undefined, who, play.rules);
+  if (!news) return;
+  needsDice(play);
+  if (news.kind === 'more')
+    return play.apply(id, { kind: 'damage', amount: news.amount + held.tempHp });
+  // A blow that waits here is the same one.
+  const waiting = play.table.requests.filter(({ characterId }) => characterId === id);
+  for (const request of waiting) giveBack(play, request, 'turned down');
+  takeState(play, id, who, clock);
+  play.apply(id, { kind: 'downBy', amount: news.amount });
 }
 
 export function takeCharacter(sent: SentCharacter, { byCode, hitPoints }: Taking): Command {
   return (play) => {
     const { who, madeAt } = sent;
-    const { id: _id, originId, place: _place, ...edit } = who.character;
+    const { name, originId } = who.character;
     const ownPhone = play.table.setup.roller === 'elsewhere';
     const known = seated(play, originId);
     const member = known ?? seatArrival(play, who, sent);
     const { id } = member.character;
     const withState = !known || ownPhone || hitPoints === 'take';
+    const downBy = ownPhone ? null : who.health.downBy;
 
     if (known) {
       if (ownPhone) takeRules(play, sent, [id]);
       else putInPlay(member);
-      revise(play, id, edit);
-      replaceSheet(play, id, who.sheet);
-      play.say(`${edit.name}’s sheet arrives from ${byCode ? 'another device' : 'a file'}.`);
+      takeSheet(play, member, who);
+      play.say(`${name}’s sheet arrives from ${byCode ? 'another device' : 'a file'}.`);
     }
-    if (known && withState) {
+    if (withState && downBy !== null) takeDrop(play, id, sent, known !== undefined);
+    else if (known && withState) {
       play.needsKey();
       takeState(play, id, who, sent.clock);
     }
-    if (withState && !ownPhone && who.health.downBy !== null) rollDrop(play, id, who.health.downBy);
 
     const { handover } = member;
+    // Also where the DM had entered it by hand, so that it cannot fell them again after a cure.
+    const counted = withState || !dropNews(play.view(id), who, play.rules);
+    const earlier = handover.drop?.id === who.dropId ? handover.drop.downBy : 0;
     member.handover = {
       ...handover,
+      drop:
+        counted && downBy !== null && who.dropId !== null
+          ? { id: who.dropId, downBy: Math.max(downBy, earlier) }
+          : handover.drop,
       guest: known ? handover.guest : byCode,
       sheetMadeAt: madeAt,
       stateMadeAt: withState ? madeAt : handover.stateMadeAt,
     };
-    return known ? `Update ${edit.name}` : `Add ${edit.name}`;
+    return known ? `Update ${name}` : `Add ${name}`;
   };
 }
 
@@ -104,11 +143,12 @@ export function takeParty(sent: SentParty): Command {
       lines.map(({ id }) => id),
     );
     for (const { line, member, id } of lines) {
-      takeState(play, id, line, sent.clock);
+      const { edits, character } = merged({ ...member, edits: member.handover.edits }, line);
       const had = member.character.injuries;
       const injuries = [...had, ...line.injuries.filter((injury) => !had.includes(injury))];
-      revise(play, id, { injuries: injuries.slice(0, MAX_SHORT_LIST) });
-      member.handover = { ...member.handover, stateMadeAt: sent.madeAt };
+      revise(play, id, { ...character, injuries: injuries.slice(0, MAX_SHORT_LIST) });
+      takeState(play, id, line, sent.clock);
+      member.handover = { ...member.handover, edits, stateMadeAt: sent.madeAt };
     }
     const names = listed(lines.map(({ member }) => member.character.name));
     play.say(`The DM’s word arrives on ${names}.`);

@@ -2,6 +2,8 @@ import { expect, test } from 'vitest';
 import { PRESETS } from '../../rules/options';
 import { DAY } from '../../rules/time';
 import { EMPTY_SHEET } from '../../sheet/sheet';
+import { tableFrom } from '../fromView';
+import { previewOf } from '../handover/preview';
 import { originOf, publicCharacter } from '../handover/public';
 import type { Command } from '../play';
 import { Game } from '../testing/game';
@@ -10,6 +12,7 @@ import { take } from './actions';
 import { takeCharacter } from './arrivals';
 import { addCondition } from './conditions';
 import { deleteCharacter, editCharacter } from './party';
+import { changeCoins, editSheet, spendUse } from './sheet';
 import { bringBack, keepAsPregens, resetSlot } from './slot';
 import { passTime } from './time';
 
@@ -63,7 +66,7 @@ test('a player’s own character leaves with the slot, and a pregen sheds what t
   game.dm(resetSlot);
   expect(game.view.party.map(({ id }) => id)).toEqual(['Aldith', 'Brannoc', 'Corvin']);
   expect(game.seen('Aldith').sheet.gear).toEqual([]);
-  expect(game.view.removed).toMatchObject([{ name: 'Wynn' }]);
+  expect(game.view.removed).toMatchObject([{ character: { name: 'Wynn' } }]);
 });
 
 test('the DM can say that today’s sheets are the pregens', () => {
@@ -105,4 +108,37 @@ test('with a PIN, all three are the DM’s', () => {
       message: 'Only the DM can do that.',
     });
   }
+});
+
+test.each([
+  ['player', potions(1)],
+  ['player', changeCoins('Aldith', 'gp', -5)],
+  ['dm', changeCoins('Aldith', 'gp', 5)],
+  ['dm', spendUse('Aldith', 'rage')],
+] as const)('play can begin before any round or blow (%#)', (by, command) => {
+  const game = new Game(PRESETS.kerrick, PARTY);
+  const coins = { ...EMPTY_SHEET.coins, gp: 20 };
+  const uses = [{ id: 'rage', name: 'Rage', perDay: 1, used: 0 }];
+  game.dm(editSheet('Aldith', 'sheet', (sheet) => ({ ...sheet, coins, uses })));
+  const began = game.table;
+  game[by](command);
+  game.dm(potions(9));
+  game.dm(resetSlot);
+  expect(game.table).toEqual(began);
+});
+
+test('the copy for a forgotten PIN keeps the pregens and the deleted, and a reset says who returns', () => {
+  const game = new Game(PRESETS.kerrick, PARTY);
+  const began = game.view.party;
+  game.player(potions(1));
+  game.dm(damage('Corvin', 99));
+  game.dm(deleteCharacter('Corvin'));
+  expect(previewOf(game.view, resetSlot).changes).toContainEqual({
+    title: 'Corvin',
+    lines: [expect.stringContaining('Returns to the table')],
+  });
+  game.table = tableFrom(game.view, 'copy');
+  expect(game.vitals('Corvin').state.kind).toBe('reported');
+  game.dm(resetSlot);
+  expect(game.view.party).toEqual(began);
 });

@@ -50,7 +50,9 @@ export const resetSlot: Command = (play) => {
     const { originId, place } = member.character;
     const { character, sheet } = began ?? member;
     const fresh = newMember({ ...character, originId, place }, rules, renew(sheet));
-    Object.assign(member, fresh, { dmNotes: member.dmNotes });
+    // The counts go on, so that no phone's copy seems to be ahead of this one.
+    const handover = { ...fresh.handover, edits: member.handover.edits };
+    Object.assign(member, fresh, { dmNotes: member.dmNotes, handover });
   }
   table.clock = newTable(table.id, table.setup.name, rules).clock;
   // Saved groups of foes stay, for the same adventure.

@@ -91,9 +91,10 @@ function find({ party }: TableView, { id }: CharacterView): CharacterView | unde
 function changesIn(before: TableView, after: TableView): Changes[] {
   const staying = after.party.map((now) => {
     const then = find(before, now);
+    const verb = before.removed.some(({ id }) => id === now.id) ? 'Returns to' : 'Joins';
     const lines = then
       ? [...stateChanges(then, now), ...sheetChanges(then, now)]
-      : [`Joins the table: ${summaryOf(now)}`];
+      : [`${verb} the table: ${summaryOf(now)}`];
     return { title: (then ?? now).character.name, lines };
   });
   const leaving = before.party
@@ -105,7 +106,6 @@ function changesIn(before: TableView, after: TableView): Changes[] {
 
 function standIn(view: TableView): Table {
   const table = tableFrom(view, view.id);
-  for (const { id, handover } of view.party) Object.assign(table.members[id] ?? {}, { handover });
   return { ...table, setup: { ...table.setup, roller: view.roller } };
 }
 

@@ -7,6 +7,8 @@ import type { Request } from '../actions';
 import type { Condition } from '../conditions';
 import type { Clock, Setup } from '../setup';
 import type { CharacterView, TableView } from '../view';
+import { figuresOf, type Figures } from './figures';
+import type { Edits } from './record';
 
 export type PublicHealth = Pick<
   CharacterView,
@@ -31,10 +33,16 @@ export interface PublicState {
 export interface PublicCharacter extends PublicState {
   character: Character;
   sheet: Sheet;
+  edits: Edits;
+  /** Names the drop that `health.downBy` tells of. */
+  dropId: string | null;
 }
 
-/** One line of the party's state. Lasting injuries come with it, since the DM deals them. */
-export type PartyLine = PublicState & Pick<Character, 'originId' | 'name' | 'injuries'>;
+/** One line of the party's state. Injuries and figures come with it, since the DM changes them. */
+export interface PartyLine extends PublicState, Pick<Character, 'originId' | 'name' | 'injuries'> {
+  figures: Figures;
+  edits: Edits;
+}
 
 /** The table that something came from. */
 export interface Origin {
@@ -67,14 +75,18 @@ export function healthAfterWaitingBlow(who: CharacterView, rules: Rules): Public
 }
 
 export function publicCharacter(who: CharacterView, rules: Rules): PublicCharacter {
-  const { character, sheet, conditions } = who;
-  return { character, sheet, conditions, health: healthAfterWaitingBlow(who, rules) };
+  const { character, sheet, conditions, downBy } = who;
+  const { edits, drop } = who.handover;
+  const health = healthAfterWaitingBlow(who, rules);
+  const dropId = drop && downBy !== null ? drop.id : null;
+  return { character, sheet, conditions, health, edits, dropId };
 }
 
 export function partyLine(who: CharacterView, rules: Rules): PartyLine {
   const { originId, name, injuries } = who.character;
   const health = healthAfterWaitingBlow(who, rules);
-  return { originId, name, injuries, health, conditions: who.conditions };
+  const [figures, { edits }] = [figuresOf(who.character), who.handover];
+  return { originId, name, injuries, figures, edits, health, conditions: who.conditions };
 }
 
 export function originOf({ name, rules, sources, roller, clock }: TableView): Origin {

@@ -1,24 +1,19 @@
+import { useLiveQuery } from 'dexie-react-hooks';
 import { Undo2, X } from 'lucide-react';
-import { useEffect, type ReactNode } from 'react';
-import { undoNewTable } from '../../exchange/newTable';
+import type { ReactNode } from 'react';
+import { isUntouched, undoNewTable } from '../../exchange/newTable';
 import { Button, IconButton } from '../controls/Button';
 import { saving } from '../state/act';
 import { go } from '../state/navigation';
-import { useOpening } from '../state/openTable';
-import { useSteps } from '../state/view';
 import { useInbox, type Arrived } from './inbox';
 
 const forget = (): void => useInbox.setState({ arrived: null });
 
-/** A new table has no journal to undo from. Like any undo, this one ends once the DM has been in. */
+/** A new table has no journal to undo from. This undo ends as soon as the table is used. */
 export function ArrivedBar({ arrived }: { arrived: Arrived }): ReactNode {
   const { id } = arrived;
-  const { locks } = useOpening(id);
-  const { undo } = useSteps();
-  useEffect(() => {
-    if (arrived.locks === undefined) useInbox.setState({ arrived: { id, locks } });
-  }, [arrived, id, locks]);
-  if (undo !== null || (arrived.locks ?? locks) !== locks) return null;
+  const untouched = useLiveQuery(async () => await isUntouched(id), [id]);
+  if (!untouched) return null;
 
   async function takeBack(): Promise<void> {
     if (!(await saving(() => undoNewTable(id)))) return;

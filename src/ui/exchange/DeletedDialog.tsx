@@ -17,7 +17,7 @@ export function DeletedDialog({ onClose }: { onClose: () => void }): ReactNode {
   return (
     <Dialog title="Deleted characters" onClose={onClose}>
       <p className="hint">They are kept whole, and come back as they were when they left.</p>
-      {removed.map(({ id, name }) => (
+      {removed.map(({ id, character: { name } }) => (
         <div key={id} className="card flex min-h-14 flex-wrap items-center gap-2 py-1.5">
           <p className="flex-[1_1_6rem] font-semibold">{name}</p>
           {!locked && (

@@ -11,7 +11,11 @@ export function InboxHost({ tableId }: { tableId?: string }): ReactNode {
     function take(): void {
       const { delivery } = useInbox.getState();
       if (!delivery || (delivery.to ?? tableId) !== tableId) return;
-      useInbox.setState({ delivery: null });
+      const { content } = delivery;
+      // A file waits until its preview is closed, since the lock may come after the picker's answer.
+      const waits = tableId && typeof content === 'object' && 'file' in content;
+      if (waits && !delivery.to) return deliver(content, tableId);
+      if (!waits) useInbox.setState({ delivery: null });
       setHeld(delivery);
     }
     function offer(event: Event, data: DataTransfer | null): void {
@@ -33,5 +37,10 @@ export function InboxHost({ tableId }: { tableId?: string }): ReactNode {
     take();
     return () => stop.abort();
   }, [tableId]);
-  return held && <ReceiveDialog delivery={held} tableId={tableId} onClose={() => setHeld(null)} />;
+
+  function close(): void {
+    useInbox.setState({ delivery: null });
+    setHeld(null);
+  }
+  return held && <ReceiveDialog delivery={held} tableId={tableId} onClose={close} />;
 }

@@ -33,7 +33,7 @@ function NewTable({ arrival, tables }: { arrival: Founder; tables: TableSummary[
     setBusy(true);
     const id = await saving(() => storeNewTable(arrival, edition));
     if (!id) return setBusy(false);
-    useInbox.setState({ arrived: { id } });
+    useInbox.setState({ arrived: { id }, delivery: null });
     go(tablePath(id));
   }
 

@@ -1,8 +1,11 @@
 import { expect, test } from 'vitest';
 import { PRESETS } from '../../rules/options';
+import { DAY, HOUR } from '../../rules/time';
+import { DEAD } from '../../rules/vitals';
 import { take } from '../../table/commands/actions';
 import { addCondition } from '../../table/commands/conditions';
-import { nextRound } from '../../table/commands/time';
+import { nextRound, passTime } from '../../table/commands/time';
+import { setState, tellTheTable } from '../../table/commands/truth';
 import { Game } from '../../table/testing/game';
 import { PARTY } from '../../table/testing/moves';
 import { backupText, isBackupDue, mayBeFighting } from './backupAge';
@@ -32,4 +35,26 @@ test.each([
   expect(mayBeFighting(game.view)).toBe(false);
   game.player(command);
   expect(mayBeFighting(game.view)).toBe(true);
+});
+
+test.each(['open', 'elsewhere'] as const)(
+  'a party that heals over weeks is not fighting, until the next blow (%s)',
+  (roller) => {
+    const game = new Game(PRESETS.combined, PARTY, roller);
+    const hit = take('Aldith', { kind: 'damage', amount: 20 });
+    const steps = [hit, nextRound, passTime(HOUR), passTime(7 * DAY), hit, passTime(DAY)];
+    const fighting = steps.map((command) => game.player(command) && mayBeFighting(game.view));
+    expect(fighting).toEqual([true, true, false, false, true, false]);
+  },
+);
+
+test('the announced dead, a fair wound and a long curse are no fight, but an open fate may be', () => {
+  const game = new Game(PRESETS.combined, PARTY);
+  game.dm(setState('Aldith', { kind: 'fair' }, -3));
+  game.dm(setState('Brannoc', DEAD, -12));
+  game.dm(addCondition('Corvin', { name: 'Cursed', secondsLeft: 7 * DAY }));
+  game.dm(passTime(HOUR));
+  expect(mayBeFighting(game.view)).toBe(true);
+  game.dm(tellTheTable('Brannoc'));
+  expect(mayBeFighting(game.view)).toBe(false);
 });

@@ -1,5 +1,6 @@
+import { HOUR } from '../../rules/time';
 import { count } from '../../rules/words';
-import type { TableView } from '../../table/view';
+import { isDown, type CharacterView, type TableView } from '../../table/view';
 
 const DAY = 86_400_000;
 const REMIND_AFTER = 7 * DAY;
@@ -18,16 +19,22 @@ export function isBackupDue(at: number | null, createdAt: number, now = Date.now
   return at === null ? now - createdAt > DAY : now - at > REMIND_AFTER;
 }
 
-/** Whether a fight could be going on, by all that players can see. A player's phone counts no rounds. */
-export function mayBeFighting({ clock, party }: TableView): boolean {
+function showsFight(who: CharacterView): boolean {
+  const hurt = who.hp < who.body.maxHp || who.nonlethal.total > 0;
   return (
-    clock.round > 1 ||
-    party.some(
-      (who) =>
-        who.hp < who.body.maxHp ||
-        who.shown !== 'up' ||
-        who.requests.length + who.nonlethal.total > 0 ||
-        who.conditions.some(({ secondsLeft }) => secondsLeft !== null),
-    )
+    (hurt && who.handover.justHurt) ||
+    // A fair wound is weeks in bed, with no danger.
+    (isDown(who) && who.shown !== 'fair') ||
+    who.shown === 'staggered' ||
+    who.requests.length > 0 ||
+    who.conditions.some(({ secondsLeft }) => secondsLeft !== null && secondsLeft < HOUR)
   );
+}
+
+/**
+ * Whether a fight could be going on, by all that players can see. An hour's passing ends one, and
+ * brings back round 1. A player's phone may count no rounds, so a fresh wound is enough.
+ */
+export function mayBeFighting({ clock, party }: TableView): boolean {
+  return clock.round > 1 || party.some(showsFight);
 }

@@ -13,8 +13,6 @@ export interface Delivery {
 /** A table that an arrival has just made, while that can be undone. */
 export interface Arrived {
   id: string;
-  /** How often this tab had been locked when it first showed the table. */
-  locks?: number;
 }
 
 export const useInbox = create<{ delivery: Delivery | null; arrived: Arrived | null }>(() => ({
