@@ -17,6 +17,25 @@ const contentSecurityPolicy: Plugin = {
   ],
 };
 
+// What both a table and the first visit need. e2e/size.spec.ts fails if the visit needs more.
+const CORE = [
+  'src/main.tsx',
+  'src/sheet/derived',
+  'src/sheet/scores',
+  'commands/requests',
+  'state/act',
+  'controls/Screen',
+  'controls/Link',
+  'controls/RowButton',
+  'controls/readers',
+  'pwa/OfflineSign',
+  'pwa/persistence',
+  'exchange/InboxHost',
+  'exchange/backupAge',
+  'icons/plus.',
+  'icons/users.',
+];
+
 /** Has V8 compile a launch's code on another thread, and not piecemeal on the page's own. */
 const compileEarly: Plugin = {
   name: 'compile-early',
@@ -25,7 +44,11 @@ const compileEarly: Plugin = {
     order: 'post',
     handler(_options, bundle) {
       for (const chunk of Object.values(bundle)) {
-        if (chunk.type !== 'chunk' || !(chunk.isEntry || chunk.name === 'TableShell')) continue;
+        if (
+          chunk.type !== 'chunk' ||
+          !(chunk.isEntry || ['core', 'TableShell'].includes(chunk.name))
+        )
+          continue;
         chunk.code = `//# allFunctionsCalledOnLoad\n${chunk.code}`;
       }
     },
@@ -55,6 +78,17 @@ export default defineConfig({
       polyfill: false,
       resolveDependencies: (file, files, { hostType }) =>
         hostType === 'html' || file.includes('TableShell') ? files : [],
+    },
+    rolldownOptions: {
+      output: {
+        // Each request costs a launch time, so a table is two files. A group takes what it imports.
+        codeSplitting: {
+          groups: [
+            { name: 'core', test: (id) => CORE.some((name) => id.includes(name)) },
+            { name: 'TableShell', test: /TableShell\.tsx$/ },
+          ],
+        },
+      },
     },
   },
   plugins: [

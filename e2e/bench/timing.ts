@@ -13,6 +13,7 @@ declare global {
     /** The time of the first paint after the condition holds. */
     painted: (condition: () => boolean) => Promise<number>;
     launched: Promise<number>;
+    tapped: Promise<number>;
   }
 }
 
@@ -67,9 +68,10 @@ export interface Tap {
   watch: string;
 }
 
-export function tap(page: Page, what: Tap, pause = false) {
+/** Sets the stopwatch for a tap. @returns Where to touch; with `click`, it is pressed by script at once. */
+function prepare(page: Page, what: Tap, click: boolean) {
   return page.evaluate(
-    async ([{ before, press, watch }, pausing]) => {
+    async ([{ before, press, watch }, now]) => {
       const control = (name: string) =>
         [...document.querySelectorAll<HTMLElement>('button, a')].find(
           ({ textContent }) => textContent?.trim() === name,
@@ -77,19 +79,34 @@ export function tap(page: Page, what: Tap, pause = false) {
       const text = () => document.querySelector(watch)?.textContent;
       if (before) control(before).click();
       // Long enough for the page to fall idle, and uneven, so that taps land anywhere in a frame.
-      await new Promise((waited) => setTimeout(waited, pausing ? 100 + 17 * Math.random() : 0));
+      await new Promise((waited) => setTimeout(waited, now ? 0 : 100 + 17 * Math.random()));
       const [was, target] = [text(), control(press)];
-      const painted = window.painted(() => text() !== was);
-      const start = performance.now();
-      target.click();
-      return (await painted) - start;
+      let lifted = 0;
+      if (!now)
+        addEventListener('pointerup', ({ timeStamp }) => (lifted = timeStamp), { once: true });
+      window.tapped = window.painted(() => text() !== was).then((at) => at - lifted);
+      if (now) target.click();
+      const { x, y, width, height } = target.getBoundingClientRect();
+      return [x + width / 2, y + height / 2];
     },
-    [what, pause] as const,
+    [what, click] as const,
   );
 }
 
+/** Quickly, and untimed. */
+export async function tap(page: Page, what: Tap) {
+  await prepare(page, what, true);
+  await page.evaluate(() => window.tapped);
+}
+
+/** A real touch, timed from the finger's lifting. */
 export function timeTap(tab: Tab, what: Tap) {
-  return throttled(tab, () => tap(tab.page, what, true));
+  return throttled(tab, async () => {
+    const [x, y] = await prepare(tab.page, what, false);
+    const timed = tab.cdp.send('Runtime.evaluate', { expression: 'tapped', awaitPromise: true });
+    await tab.page.touchscreen.tap(x, y);
+    return (await timed).result.value as number;
+  });
 }
 
 /** Runs the trials in alternation, so that a busy spell falls on all alike. The first rounds warm up. */

@@ -3,7 +3,7 @@ import { figure, signed } from '../rules/words';
 import { bodyOf, type Character } from './character';
 import type { Rollable } from './checks';
 import { groupsOf, levelText, type Group } from './classes';
-import { derive, type Derived, type Working } from './derived';
+import { RESURRECTION_KEY, derive, type Derived, type Working } from './derived';
 import { rowAt, scoreOf } from './scores';
 import type { Sheet } from './sheet';
 
@@ -84,8 +84,6 @@ export function adndSaves(character: Character, sheet: Sheet): Rollable[] {
 
 /** The key of the one override that belongs in `Character.shock`, where the dying rules read it. */
 export const SHOCK_KEY = 'adnd.shock';
-
-export const RESURRECTION_KEY = 'adnd.resurrection';
 
 /** System shock, then resurrection survival. */
 export function survivalChances({ con, shock }: Character, sheet: Sheet): [Derived, Derived] {

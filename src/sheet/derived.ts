@@ -57,3 +57,6 @@ export function withOverride(sheet: Sheet, key: string, value: number | null): S
   const { [key]: _, ...others } = sheet.overrides;
   return { ...sheet, overrides: value === null ? others : { ...others, [key]: value } };
 }
+
+/** The one override that the DM's rules read, when raising the dead. */
+export const RESURRECTION_KEY = 'adnd.resurrection';

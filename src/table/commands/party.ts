@@ -11,7 +11,7 @@ import {
 import { lengthProblem, nameProblem, numberProblem } from '../../rules/limits';
 import { refuseIf } from '../../rules/refusal';
 import { DEAD } from '../../rules/vitals';
-import { RESURRECTION_KEY } from '../../sheet/adnd';
+import { RESURRECTION_KEY } from '../../sheet/derived';
 import { bodyOf, newCharacter, type Character, type CharacterBasics } from '../../sheet/character';
 import type { Sheet } from '../../sheet/sheet';
 import { snapshotOf } from '../health';

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { PRESETS } from '../../rules/options';
 import { HOUR } from '../../rules/time';
-import { RESURRECTION_KEY } from '../../sheet/adnd';
+import { RESURRECTION_KEY } from '../../sheet/derived';
 import { Game } from '../testing/game';
 import { PARTY } from '../testing/moves';
 import { take } from './actions';

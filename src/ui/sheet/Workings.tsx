@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { LIMITS } from '../../rules/limits';
-import { RESURRECTION_KEY, SHOCK_KEY } from '../../sheet/adnd';
-import type { Derived } from '../../sheet/derived';
+import { SHOCK_KEY } from '../../sheet/adnd';
+import { RESURRECTION_KEY, type Derived } from '../../sheet/derived';
 import { SHEET_LIMITS } from '../../sheet/limits';
 import { override } from '../../table/commands/sheet';
 import { isUp, type CharacterView } from '../../table/view';
