@@ -72,13 +72,14 @@ export function run(table: Table, command: Command, inputs: Inputs): Outcome {
   remember(play, table);
 
   const changes = changesBetween(table, play.table);
-  const [before, after] = [playerView(table), playerView(play.table)];
+  // Built from the changes, so that whatever is equal is also the same object and is not stored again.
+  const next = withChanges(table, changes, 'redo');
+  const [before, after] = [playerView(table), playerView(next)];
   const { seen, other } = newsBetween(before, after);
   const said = [...play.said, ...other];
   return {
     kind: 'done',
-    // Built from the changes, so that whatever is equal is also the same object and is not stored again.
-    table: withChanges(table, changes, 'redo'),
+    table: next,
     happening: {
       by: inputs.by,
       label,

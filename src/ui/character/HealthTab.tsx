@@ -1,5 +1,6 @@
-import { useState, type ReactNode } from 'react';
+import { memo, useState, type ReactNode } from 'react';
 import { rateWorking } from '../../rules/healingRate';
+import type { Edition } from '../../rules/options';
 import { capitalized } from '../../rules/words';
 import { endStagger } from '../../table/commands/word';
 import { isDropping, isUp, type CharacterView } from '../../table/view';
@@ -23,9 +24,35 @@ const DIALOGS = {
   abilityDamage: later(async () => (await import('../sheet/harm')).AbilityDamageDialog),
 };
 
+type Opened = keyof typeof DIALOGS;
+
+const Tools = memo(function Tools({
+  edition,
+  onOpen,
+}: {
+  edition: Edition;
+  onOpen: (dialog: Opened) => void;
+}): ReactNode {
+  return (
+    <>
+      <ButtonRow>
+        <Button onClick={() => onOpen('treat')}>Treat</Button>
+        <Button onClick={() => onOpen('conditions')}>Conditions</Button>
+        <Button onClick={() => onOpen('more')}>More</Button>
+      </ButtonRow>
+      {edition === '3.5' && (
+        <ButtonRow>
+          <Button onClick={() => onOpen('nonlethal')}>Nonlethal</Button>
+          <Button onClick={() => onOpen('abilityDamage')}>Ability damage</Button>
+        </ButtonRow>
+      )}
+    </>
+  );
+});
+
 export function HealthTab({ who }: { who: CharacterView }): ReactNode {
   const view = useView();
-  const [open, setOpen] = useState<keyof typeof DIALOGS | null>(null);
+  const [open, setOpen] = useState<Opened | null>(null);
   const Open = open && DIALOGS[open];
   const { hp, tempHp, body, character } = who;
   const ownPhone = view.roller === 'elsewhere';
@@ -60,17 +87,7 @@ export function HealthTab({ who }: { who: CharacterView }): ReactNode {
           .join(' · ')}
         onClick={() => setOpen('rate')}
       />
-      <ButtonRow>
-        <Button onClick={() => setOpen('treat')}>Treat</Button>
-        <Button onClick={() => setOpen('conditions')}>Conditions</Button>
-        <Button onClick={() => setOpen('more')}>More</Button>
-      </ButtonRow>
-      {view.rules.edition === '3.5' && (
-        <ButtonRow>
-          <Button onClick={() => setOpen('nonlethal')}>Nonlethal</Button>
-          <Button onClick={() => setOpen('abilityDamage')}>Ability damage</Button>
-        </ButtonRow>
-      )}
+      <Tools edition={view.rules.edition} onOpen={setOpen} />
       {Open && <Open who={who} onClose={() => setOpen(null)} />}
     </>
   );

@@ -80,7 +80,7 @@ export function Screen({
             key={tab}
             // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- Safari's keyboard scrolls only what has focus.
             tabIndex={0}
-            className="absolute inset-0 overflow-y-auto -outline-offset-2"
+            className="absolute inset-0 overflow-y-auto contain-strict -outline-offset-2"
           >
             <div className={`${width} flex min-h-full flex-col gap-2.5 px-3 pt-1 pb-3`}>
               {children}
