@@ -25,7 +25,7 @@ export function Button({
   return (
     <button
       type="button"
-      className={`inline-flex min-h-11 min-w-11 items-center justify-center gap-2 rounded-xl px-3 py-2 text-[0.95rem] leading-tight font-semibold break-normal select-none active:opacity-75 disabled:cursor-default disabled:opacity-45 ${TONES[tone]} ${className}`}
+      className={`inline-flex min-h-11 min-w-11 items-center justify-center gap-2 rounded-xl px-3 py-2 text-[0.95rem] leading-tight font-semibold break-normal select-none active:pressed disabled:cursor-default disabled:opacity-45 ${TONES[tone]} ${className}`}
       {...rest}
     >
       {icon && <Glyph icon={icon} className="size-[1.15em] shrink-0" />}

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, type RefObject } from 'react';
+import { useLayoutEffect, useEffectEvent, type RefObject } from 'react';
 
 /**
  * Plain key presses, for as long as nothing is being typed in and no dialog is in the way.
@@ -20,7 +20,8 @@ export function useKeys(
     if (top === (within?.current?.closest('dialog') ?? undefined) && handle(event))
       event.preventDefault();
   });
-  useEffect(() => {
+  // Before the paint, so that a key is never lost on a screen that looks ready.
+  useLayoutEffect(() => {
     const listener = (event: KeyboardEvent): void => onKey(event);
     addEventListener('keydown', listener);
     return () => removeEventListener('keydown', listener);
