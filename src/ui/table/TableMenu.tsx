@@ -35,7 +35,7 @@ export function TableMenu({ onChoose, onClose }: Props): ReactNode {
       <RowButton
         icon={QrCode}
         label="Show a code"
-        detail="Hand over sheets with no network"
+        detail="Hand over sheets, or reset the pregens"
         onClick={() => onChoose('codes')}
       />
       <RowButton

@@ -23,9 +23,9 @@ export function OrderDialog({ onClose }: { onClose: () => void }): ReactNode {
   const turns = turnsOf(useTruth());
   const [drag, setDrag] = useState<Drag | null>(null);
   const last = turns.length - 1;
-  const to = drag
-    ? clamp(drag.from + Math.round(drag.pulled / drag.pitch), { min: 0, max: last })
-    : 0;
+  const placeAfter = (pulled: number): number =>
+    drag ? clamp(drag.from + Math.round(pulled / drag.pitch), { min: 0, max: last }) : 0;
+  const to = placeAfter(drag?.pulled ?? 0);
 
   function grab(
     { currentTarget, pointerId, clientY }: PointerEvent<HTMLElement>,
@@ -78,7 +78,10 @@ export function OrderDialog({ onClose }: { onClose: () => void }): ReactNode {
               onPointerMove={({ clientY }) =>
                 drag && setDrag({ ...drag, pulled: clientY - drag.startY })
               }
-              onPointerUp={() => void move(index, drag ? to - index : 0)}
+              // From where the finger lifts: on a slow phone the last move may not be drawn yet.
+              onPointerUp={({ clientY }) =>
+                void move(index, drag ? placeAfter(clientY - drag.startY) - index : 0)
+              }
               onPointerCancel={() => setDrag(null)}
             >
               <GripVertical size={20} />
