@@ -54,6 +54,7 @@ describe('with a PIN set', () => {
 
   it('takes a typo back, with the cure that waited on it', () => {
     const game = new Game(PRESETS.kerrick, PARTY);
+    game.player(nextRound);
     const before = game.view;
     game.player(hit(350));
     game.player(cure(5));
