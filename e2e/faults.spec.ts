@@ -182,7 +182,7 @@ test('an update is only offered, and one that is cut off leaves the old version 
   const site = await serve((request, response) => answer(request, response));
   const app = await App.install(page, site.url);
   await startWithOneHit(app);
-  const script = () => page.locator('script[src]').getAttribute('src');
+  const script = () => page.locator('script[src]').last().getAttribute('src');
   const old = await script();
   const checkForUpdate = () =>
     page.evaluate(async () => {
@@ -216,7 +216,7 @@ test('an update is only offered, and one that is cut off leaves the old version 
   expect(await script()).not.toBe(old);
   expect(await expectWhole(app)).toBe(FULL - 3);
   // The other tab was not reloaded, and its lazy screens still open.
-  expect(await other.page.locator('script[src]').getAttribute('src')).toBe(old);
+  expect(await other.page.locator('script[src]').last().getAttribute('src')).toBe(old);
   await other.menu('This table’s rules');
   await expect(other.page.getByRole('heading', { name: 'Credits' })).toBeVisible();
 });

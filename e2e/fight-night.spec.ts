@@ -41,7 +41,7 @@ async function fight(app: App) {
     await app.tap('Several');
     for (const target of ['Brannoc saved, for half', 'Corvin', 'Dunna']) await app.tap(target);
     await app.digits(18);
-    await expect(app.dialog).toContainText('Dunna: fair 30%, serious 21%, critical 49%, dead 0%');
+    await expect(app.dialog).toContainText('Dunna: fair 30%, serious 21%, critical 49%');
     await app.tap('Damage');
     await app.dice(80, 20);
     await app.stored('18 damage on 3 targets');

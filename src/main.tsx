@@ -1,6 +1,7 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App, TableShell } from './ui/App';
+import { ignoreStrayTaps } from './ui/doubleTaps';
 import { startOffline } from './ui/pwa/offline';
 import { resumeLastTable } from './ui/state/openTable';
 import './ui/styles.css';
@@ -17,3 +18,4 @@ if (root) {
 // That render has only been scheduled, so the table and its screens load while React starts.
 if (resumeLastTable()) void TableShell.load();
 startOffline();
+ignoreStrayTaps();

@@ -25,8 +25,8 @@ test.each([
 });
 
 test.each([
-  [10, 0, 'fair 70%, serious 21%, critical 9%, dead 0%'],
-  [10, 3, 'fair 40%, serious 24%, critical 36%, dead 0%'],
+  [10, 0, 'fair 70%, serious 21%, critical 9%'],
+  [10, 3, 'fair 40%, serious 24%, critical 36%'],
   [14, 6, 'fair 28%, serious 20.16%, critical 34.56%, dead 17.28%'],
   [18, 9, 'fair 9%, serious 8.19%, critical 13.8%, dead 69.01%'],
 ])('at Con %i, a fall %i past 0 has the known odds', (con, downBy, known) => {

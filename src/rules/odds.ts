@@ -113,9 +113,10 @@ export function percentText(chance: number): string {
   return percent === 100 && chance < 1 - 1e-12 ? 'over 99.99%' : `${percent}%`;
 }
 
-/** "fair 40%, serious 24%, critical 36%, dead 0%". */
+/** "fair 40%, serious 24%, critical 36%", leaving out what cannot happen. */
 export function oddsText(odds: Odds): string {
   return Object.entries(odds)
+    .filter(([, chance]) => percentText(chance) !== '0%')
     .map(([state, chance]) => `${state} ${percentText(chance)}`)
     .join(', ');
 }

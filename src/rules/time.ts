@@ -25,5 +25,6 @@ export function spanText(seconds: number, edition: Edition): string {
 export function waitText(seconds: number, edition: Edition): string {
   if (seconds > DAY - HOUR) return count(Math.ceil(seconds / DAY), 'day');
   if (seconds >= HOUR) return count(Math.ceil(seconds / HOUR), 'hour');
-  return count(Math.ceil(seconds / roundSeconds(edition)), 'round');
+  const rounds = Math.ceil(seconds / roundSeconds(edition));
+  return rounds > 100 ? count(Math.ceil(seconds / 60), 'minute') : count(rounds, 'round');
 }

@@ -12,6 +12,7 @@ export interface Snapshot {
 let known: Snapshot | null = null;
 
 // A live query would also read again after this tab's own writes, ahead of painting them.
+const watchers = new Map<string, (snapshot: Snapshot) => void>();
 const otherTabs = new BroadcastChannel('not-quite-dead');
 
 /** The table as it is stored now, or null if there is none. */
@@ -55,6 +56,7 @@ export async function update<T>(
   });
   // Only now: a transaction that fails must leave no trace in memory either.
   known = done[0];
+  watchers.get(id)?.(known);
   otherTabs.postMessage(id);
   return done;
 }
@@ -64,11 +66,19 @@ export async function updateHead(id: string, change: (head: Head) => Head): Prom
   return after;
 }
 
-/** Calls back whenever another tab has written to the table. */
-export function watch(id: string, changed: () => void): () => void {
+/** Follows a table: `stored` gets each of this tab's writes, and `stale` hears of another tab's. */
+export function watch(
+  id: string,
+  stored: (snapshot: Snapshot) => void,
+  stale: () => void,
+): () => void {
   const listener = ({ data }: MessageEvent): void => {
-    if (data === id) changed();
+    if (data === id) stale();
   };
+  watchers.set(id, stored);
   otherTabs.addEventListener('message', listener);
-  return () => otherTabs.removeEventListener('message', listener);
+  return () => {
+    watchers.delete(id);
+    otherTabs.removeEventListener('message', listener);
+  };
 }

@@ -132,7 +132,8 @@ export class Play {
     const drawing = ROLL_THE_REST in this.answers;
     if (this.answers[key] === undefined && this.table.screen.realDice && !drawing) {
       const { name } = this.member(id).character;
-      throw new Asking(key, { kind: 'die', name, sides, purpose, soFar: this.notes.slice(-4) });
+      const soFar = this.notes.filter((note) => note.startsWith(`${name}. `)).slice(-3);
+      throw new Asking(key, { kind: 'die', name, sides, purpose, soFar });
     }
     const face = Number((this.answers[key] ??= this.inputs.draw(sides)));
     refuseIf(

@@ -10,7 +10,7 @@ const Home = later(async () => (await import('./home/Home')).Home);
 export function App(): ReactNode {
   const [section, tableId, ...rest] = useAddress();
   return (
-    <div className="flex h-dvh flex-col pt-[env(safe-area-inset-top)] pr-[env(safe-area-inset-right)] pl-[env(safe-area-inset-left)]">
+    <div className="flex h-dvh flex-col [container:app/size] pt-[env(safe-area-inset-top)] pr-[env(safe-area-inset-right)] pl-[env(safe-area-inset-left)]">
       <UpdateOffer />
       <ErrorBoundary key={tableId}>
         {section === 't' && tableId ? <TableShell id={tableId} page={rest} /> : <Home />}

@@ -61,20 +61,21 @@ export function HealthTab({ who }: { who: CharacterView }): ReactNode {
     <>
       <section aria-label="Hit points and condition" className="card flex flex-col gap-2">
         <div className="flex flex-wrap items-center justify-between gap-2">
-          <HitPoints large hp={hp} maxHp={body.maxHp} tempHp={tempHp} />
+          <HitPoints large hp={hp} maxHp={body.maxHp} tempHp={tempHp} lost={isDropping(who)} />
           <div className="flex flex-1 flex-wrap justify-end gap-1.5 break-normal">
             <StatePills who={who} />
           </div>
         </div>
         <Bar hp={isDropping(who) ? 0 : hp} maxHp={body.maxHp} />
-        <StateNotes who={who} />
+        <StateNotes who={who}>
+          {ownPhone && !isUp(who) && (
+            <Button tone="main" onClick={() => setOpen('word')}>
+              Enter the DM’s word
+            </Button>
+          )}
+        </StateNotes>
         {injuries.length > 0 && (
           <p className="hint">{`Lasting injuries: ${injuries.join('; ')}`}</p>
-        )}
-        {ownPhone && !isUp(who) && (
-          <Button tone="main" onClick={() => setOpen('word')}>
-            Enter the DM’s word
-          </Button>
         )}
         {ownPhone && who.shown === 'staggered' && (
           <Button onClick={() => void act(endStagger(who.id))}>End the stagger</Button>

@@ -8,7 +8,13 @@ import { useIsDm, useView } from '../state/view';
 import { meaningOf } from './meaning';
 
 /** The lines under a condition: what it means, the DM's last word, and what is waiting. */
-export function StateNotes({ who }: { who: CharacterView }): ReactNode {
+export function StateNotes({
+  who,
+  children,
+}: {
+  who: CharacterView;
+  children?: ReactNode;
+}): ReactNode {
   const view = useView();
   const isDm = useIsDm();
   const meaning = meaningOf(who, view);
@@ -21,6 +27,7 @@ export function StateNotes({ who }: { who: CharacterView }): ReactNode {
       {told?.asOf && told.state !== 'dead' && (
         <p className="text-sm font-semibold">{`The DM says: ${toldText(told, view.clock)}`}</p>
       )}
+      {children}
       {meaning && <p className="hint">{meaning}</p>}
       {requests.map(({ id, text }) => (
         <div key={id} className="-my-1.5 flex items-center justify-between gap-2">

@@ -11,7 +11,7 @@ function isHealing({ shown }: CharacterView): boolean {
 
 export function healsText(who: CharacterView): string {
   const rate = rateText(who.rate);
-  if (isAnnouncedDead(who)) return `healed ${rate}`;
+  if (isAnnouncedDead(who)) return `heals ${rate}, when alive`;
   if (isHealing(who)) return `heals ${rate}`;
   return `heals ${rate}, once ${who.shown === 'unconscious' ? 'awake' : 'fair'}`;
 }

@@ -6,16 +6,18 @@ interface Props {
   maxHp: number;
 }
 
-export function HitPoints({
-  hp,
-  maxHp,
-  tempHp = 0,
-  large,
-}: Props & { tempHp?: number; large?: boolean }): ReactNode {
+interface Extras {
+  tempHp?: number;
+  large?: boolean;
+  /** A blow that takes them all is waiting. */
+  lost?: boolean;
+}
+
+export function HitPoints({ hp, maxHp, tempHp = 0, large, lost }: Props & Extras): ReactNode {
   return (
     <p className="shrink-0 leading-none whitespace-nowrap text-soft">
       <span
-        className={`font-semibold tracking-tight text-ink ${large ? 'text-[3.4rem]' : 'text-[1.7rem]'}`}
+        className={`font-semibold tracking-tight ${lost ? 'line-through decoration-2' : 'text-ink'} ${large ? 'text-[3.4rem]' : 'text-[1.7rem]'}`}
       >
         {figure(hp)}
       </span>

@@ -12,7 +12,9 @@ export function Notices({ dialog }: { dialog?: symbol }): ReactNode {
   const onTop = useDialogs(({ open }) => open.at(-1) === dialog);
   const failure = notice?.kind === 'failure';
   // Just above the footer, clear of the hit points and the keypad. Only a failure is in the way of a tap.
-  const place = !dialog ? 'pointer-events-none absolute inset-x-3 bottom-0 z-10' : 'px-3';
+  const place = !dialog
+    ? 'pointer-events-none absolute inset-x-3 bottom-0 cramped:fixed z-10'
+    : 'px-3';
   return (
     <div role="status" className={place}>
       {notice && onTop && (

@@ -75,12 +75,12 @@ export function Screen({
       </header>
       {tabs && <div className={width}>{tabs}</div>}
       <div className="flex flex-[1_0_auto] flex-col short:min-h-0 short:flex-1 short:flex-row">
-        <div className="relative min-h-0 min-w-0 flex-[1_0_8rem]">
+        <div className="relative min-h-0 min-w-0 flex-[1_0_8rem] cramped:basis-auto">
           <div
             key={tab}
             // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- Safari's keyboard scrolls only what has focus.
             tabIndex={0}
-            className="absolute inset-0 overflow-y-auto contain-strict -outline-offset-2"
+            className="absolute inset-0 overflow-y-auto contain-strict cramped:relative cramped:contain-none -outline-offset-2"
           >
             <div className={`${width} flex min-h-full flex-col gap-2.5 px-3 pt-1 pb-3`}>
               {children}

@@ -11,6 +11,7 @@ import { useState, type ReactNode } from 'react';
 import { PRESET_NAMES, presetOf } from '../../rules/options';
 import { endFight } from '../../table/commands/foes';
 import { clockText } from '../../table/setup';
+import { partyOf } from '../../table/table';
 import { Button, ButtonRow } from '../controls/Button';
 import { Screen } from '../controls/Screen';
 import { act } from '../state/act';
@@ -76,6 +77,12 @@ function FightScreen({ task, onTask }: { task: Task | null; onTask: OnTask }): R
       }
     >
       <Requests />
+      {partyOf(table).length === 0 && (
+        <p className="card hint">
+          Nobody is at the table yet. Add each character below, or bring in codes or a roster from
+          the Table tab.
+        </p>
+      )}
       <Cards onTask={onTask} />
       <ButtonRow>
         {foes.length + order.length > 0 && (

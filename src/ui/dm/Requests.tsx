@@ -20,11 +20,16 @@ function RequestRow({
   // The odds of a later request depend on how the earlier ones fall.
   const next = requests.find((each) => each.characterId === characterId)?.id === id;
   const odds = next && action.kind === 'damage' && blowText(member, action.amount, setup.rules);
+  const behind =
+    drops && requests.some((each) => each.characterId === characterId && each.id !== id);
   return (
     <li className="flex flex-col gap-2 py-2">
       <p>
         <b className="font-semibold">{member.character.name}:</b> {actionText(action) + to}
         {odds && <span className="hint block">{capitalized(odds)}</span>}
+        {behind && (
+          <span className="hint block">Turning it down turns down what waits on it, too.</span>
+        )}
       </p>
       <ButtonRow>
         <Button tone="main" onClick={() => void act(acceptRequest(id))}>

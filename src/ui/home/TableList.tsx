@@ -25,6 +25,9 @@ export function TableList({ tables }: { tables: TableSummary[] }): ReactNode {
       <p className="hint line-clamp-2">
         {[
           table.edition && EDITION_NAMES[table.edition],
+          // A restored backup has its original's name.
+          tables.some((other) => other !== table && other.name === table.name) &&
+            `added ${new Date(table.createdAt).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' })}`,
           table.party.map(({ name }) => name).join(', ') || 'Nobody yet',
         ]
           .filter(Boolean)

@@ -9,7 +9,7 @@ import type { Command } from '../../table/play';
 import type { Answers } from '../../table/questions';
 import { ask } from './asking';
 import { dismissNotice, notify } from './notices';
-import { opened, show, useOpenTable } from './truth';
+import { opened, useOpenTable } from './truth';
 
 /** Runs any write, and shows why if it fails. @returns Undefined if it did. */
 export async function saving<T>(write: () => Promise<T>): Promise<T | undefined> {
@@ -31,7 +31,6 @@ export async function savingTable<T>(
   const before = useOpenTable.getState();
   const done = await saving(() => write(opened(before).head.id, before.key));
   if (!done) return undefined;
-  show(done[0]);
   const { id, locks } = useOpenTable.getState();
   return id === before.id && locks === before.locks ? done[1] : undefined;
 }

@@ -38,7 +38,7 @@ export async function openTable(id: string): Promise<void> {
   if (useOpenTable.getState().id === id) return;
   closeTable();
   useOpenTable.setState({ id });
-  stopWatching = watch(id, () => void read(id));
+  stopWatching = watch(id, show, () => void read(id));
   await read(id);
   const state = useOpenTable.getState();
   if (state.id === id && !state.problem) localStorage.setItem(LAST_TABLE, id);

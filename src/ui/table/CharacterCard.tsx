@@ -33,7 +33,7 @@ export function CharacterCard({ who, to, current }: Props): ReactNode {
           </h2>
           <p className="hint">{classText(character) || `Con ${body.con}`}</p>
         </div>
-        <HitPoints hp={hp} maxHp={body.maxHp} tempHp={tempHp} />
+        <HitPoints hp={hp} maxHp={body.maxHp} tempHp={tempHp} lost={isDropping(who)} />
       </div>
       <Bar hp={isDropping(who) ? 0 : hp} maxHp={body.maxHp} />
       <div className="flex flex-wrap items-center gap-1.5">

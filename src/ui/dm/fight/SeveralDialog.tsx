@@ -103,9 +103,13 @@ export function SeveralDialog({ onClose }: { onClose: () => void }): ReactNode {
 
   return (
     <Dialog title="One amount on several" onClose={onClose}>
-      <p className="hint">Tap each target, and ½ for those who saved against damage.</p>
+      <p className="hint">
+        {chosen.length > 0
+          ? `${chosen.length} chosen. ½ is for those who saved.`
+          : 'Tap each target, and ½ if they saved.'}
+      </p>
       {/* It gives way as the odds appear, so that the keys stay under the finger. */}
-      <div className="-m-1 grid max-h-[40dvh] min-h-[min(6.5rem,20dvh)] shrink! content-start grid-cols-[repeat(auto-fit,minmax(min(9rem,100%),1fr))] gap-1.5 overflow-y-auto p-1">
+      <div className="-m-1 grid max-h-[40dvh] min-h-[min(6.5rem,20dvh)] shrink! content-start grid-cols-[repeat(auto-fit,minmax(min(8rem,100%),1fr))] gap-1.5 overflow-y-auto p-1">
         {everyone.map(({ id, name }) => (
           <TargetChip
             key={id}
