@@ -102,6 +102,24 @@ test('a dropped connection is reopened, and a write cut off midway leaves nothin
   expect(await expectWhole(app)).toBe(FULL - 3);
 });
 
+test('a failed save stays on show when the one queued behind it works', async ({ app }) => {
+  await startWithOneHit(app);
+  await app.page.evaluate(() => {
+    const { add } = Object.getOwnPropertyDescriptors(IDBObjectStore.prototype);
+    IDBObjectStore.prototype.add = function (this: IDBObjectStore, ...args) {
+      Object.defineProperty(IDBObjectStore.prototype, 'add', add);
+      const request = this.add(...args);
+      request.addEventListener('success', () => this.transaction.abort());
+      return request;
+    };
+    for (const key of '1d1d')
+      document.body.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
+  });
+  await expect(app.status).toContainText(`${FULL - 2} /`);
+  await expect(app.page.getByRole('alert')).toContainText('Not saved.');
+  await expectWhole(app);
+});
+
 test('two tabs make 200 interleaved changes, and undo every one across reloads', async ({
   app,
 }) => {

@@ -1,27 +1,12 @@
 // Tables to measure. They start through the UI, and are then grown by copying stored rows.
 import react from '@vitejs/plugin-react';
-import type { BrowserContext, Page } from '@playwright/test';
+import type { BrowserContext } from '@playwright/test';
 import { fileURLToPath } from 'node:url';
 import { build } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { App } from '../support/app';
-import { storedRows } from '../support/database';
+import { putRows, storedRows } from '../support/database';
 import { files, serve } from '../support/site';
-
-function put(page: Page, database: string, store: string, rows: unknown[]) {
-  return page.evaluate(
-    ([name, storeName, json]) =>
-      new Promise<void>((stored) => {
-        const opening = indexedDB.open(name);
-        opening.onsuccess = () => {
-          const transaction = opening.result.transaction(storeName, 'readwrite');
-          for (const row of JSON.parse(json)) transaction.objectStore(storeName).put(row);
-          transaction.oncomplete = () => stored(opening.result.close());
-        };
-      }),
-    [database, store, JSON.stringify(rows)],
-  );
-}
 
 const HP = 9000;
 
@@ -65,18 +50,17 @@ export async function seedApp(context: BrowserContext, size: number, entries: nu
         };
       }),
   );
-  await put(app.page, 'not-quite-dead', 'parts', rows);
+  await putRows(app.page, 'parts', rows);
   const hit = journal.at(-1);
   for (let from = hit.seq + 1; from <= entries; from += 10_000) {
     const length = Math.min(10_000, entries - from + 1);
-    await put(
+    await putRows(
       app.page,
-      'not-quite-dead',
       'journal',
       Array.from({ length }, (_, index) => ({ ...hit, seq: from + index })),
     );
   }
-  await put(app.page, 'not-quite-dead', 'heads', [{ ...heads[0], lastSeq: entries }]);
+  await putRows(app.page, 'heads', [{ ...heads[0], lastSeq: entries }]);
   await app.page.close();
   return {
     url: site.url,
@@ -98,7 +82,7 @@ export async function seedBaseline(context: BrowserContext, outDir: string, part
   const page = await context.newPage();
   await page.goto(site.url);
   await page.evaluate(() => navigator.serviceWorker.ready.then(() => true));
-  await put(page, 'baseline', 'characters', party);
+  await putRows(page, 'characters', party, 'baseline');
   await page.close();
   await site.stop();
   return site.url;

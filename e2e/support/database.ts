@@ -18,3 +18,19 @@ export function storedRows(page: Page) {
     return { heads, parts, journal };
   });
 }
+
+/** Writes behind the app's back. */
+export function putRows(page: Page, store: string, rows: unknown[], database = 'not-quite-dead') {
+  return page.evaluate(
+    ([name, storeName, json]) =>
+      new Promise<void>((stored) => {
+        const opening = indexedDB.open(name);
+        opening.onsuccess = () => {
+          const transaction = opening.result.transaction(storeName, 'readwrite');
+          for (const row of JSON.parse(json)) transaction.objectStore(storeName).put(row);
+          transaction.oncomplete = () => stored(opening.result.close());
+        };
+      }),
+    [database, store, JSON.stringify(rows)],
+  );
+}

@@ -1,7 +1,7 @@
 // A character's sheet, as a player uses it.
 import { expect } from '@playwright/test';
 import type { App } from './app';
-import { storedRows } from './database';
+import { putRows, storedRows } from './database';
 
 export const TABS = ['Combat', 'Skills', 'Spells', 'Gear', 'Notes'] as const;
 export type Tab = (typeof TABS)[number];
@@ -89,17 +89,6 @@ export async function everyTab(app: App, name: string) {
 export async function plantSheet(app: App, value: unknown) {
   const { parts } = await storedRows(app.page);
   const part = { ...parts.find(({ key }) => key.endsWith('/sheet')), value };
-  await app.page.evaluate(
-    (row) =>
-      new Promise<void>((stored) => {
-        const opening = indexedDB.open('not-quite-dead');
-        opening.onsuccess = () => {
-          const transaction = opening.result.transaction('parts', 'readwrite');
-          transaction.objectStore('parts').put(row);
-          transaction.oncomplete = () => stored(opening.result.close());
-        };
-      }),
-    part,
-  );
+  await putRows(app.page, 'parts', [part]);
   await app.reopen();
 }

@@ -11,7 +11,7 @@ export interface Snapshot {
 /** The last state known to be stored. It saves reading every sheet for every tap. */
 let known: Snapshot | null = null;
 
-// A live query would also read again after this tab's own writes, ahead of painting them.
+// Not a live query, which would read again after this tab's own writes, ahead of painting them.
 const watchers = new Map<string, (snapshot: Snapshot) => void>();
 const otherTabs = new BroadcastChannel('not-quite-dead');
 

@@ -8,14 +8,16 @@ import { step } from '../../storage/undo';
 import type { Command } from '../../table/play';
 import type { Answers } from '../../table/questions';
 import { ask } from './asking';
-import { dismissNotice, notify } from './notices';
+import { dismissNotice, notify, useNotice } from './notices';
 import { opened, useOpenTable } from './truth';
 
 /** Runs any write, and shows why if it fails. @returns Undefined if it did. */
 export async function saving<T>(write: () => Promise<T>): Promise<T | undefined> {
+  const { notice } = useNotice.getState();
   try {
     const result = await write();
-    dismissNotice();
+    // One that came meanwhile may be the failure of the write before, and is still unread.
+    if (useNotice.getState().notice === notice) dismissNotice();
     return result;
   } catch (error) {
     if (error instanceof Refusal) notify(error.message, 'refusal');
