@@ -1,4 +1,4 @@
-import type { NumericOption } from './options';
+import type { DyingRuleName, NumericOption } from './options';
 
 export interface Range {
   readonly min: number;
@@ -40,6 +40,11 @@ export const OPTION_LIMITS: Record<NumericOption, Range> = {
   perConAbove: { min: 0, max: 20 },
   perConBelow: { min: 0, max: 20 },
 };
+
+/** The hit points that go with being up, or with being down. */
+export function hpRange(up: boolean, maxHp: number, dying: DyingRuleName): Range {
+  return up ? { min: 1, max: maxHp } : { min: dying === 'shock' ? LIMITS.hp.min : 0, max: 0 };
+}
 
 /** Why a number is not allowed, or null if it is. */
 export function numberProblem(value: number, { min, max }: Range): string | null {

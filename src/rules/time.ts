@@ -10,6 +10,13 @@ export function roundSeconds(edition: Edition): number {
   return edition === 'adnd' ? 60 : 6;
 }
 
+export type TimeUnit = 'rounds' | 'hours' | 'days' | 'weeks' | 'years';
+
+export function secondsIn(unit: TimeUnit, edition: Edition): number {
+  const round = roundSeconds(edition);
+  return { rounds: round, hours: HOUR, days: DAY, weeks: WEEK, years: 365 * DAY }[unit];
+}
+
 /** "2 days, 3 hours and 4 rounds". Part of a round counts as a round. */
 export function spanText(seconds: number, edition: Edition): string {
   const parts: [number, string][] = [

@@ -10,7 +10,7 @@ import type { Seen } from './news';
 import { Asking, ROLL_THE_REST, type Answers, type Question } from './questions';
 import type { Actor } from './setup';
 import { partyOf, type Member, type Table } from './table';
-import { characterView, type CharacterView } from './view';
+import { characterView, isDown, type CharacterView } from './view';
 
 /**
  * One undoable action. It returns its label, which for a player's action is public, so it must
@@ -65,6 +65,11 @@ export class Play {
 
   get party(): Member[] {
     return partyOf(this.table);
+  }
+
+  /** As far as players know. */
+  get anyoneDown(): boolean {
+    return this.party.some((member) => isDown(characterView(member, this.table)));
   }
 
   /** A player is acting, and a PIN guards the DM screen. */

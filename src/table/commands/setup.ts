@@ -12,7 +12,7 @@ import type { Pin } from '../pin';
 import type { Command, Play } from '../play';
 import { ROLLER_NAMES, type Roller } from '../setup';
 import type { Member, ScreenSettings } from '../table';
-import { characterView, isDown } from '../view';
+import { characterView } from '../view';
 import { acceptAllRequests, giveBack } from './requests';
 
 export function renameTable(name: string): Command {
@@ -39,9 +39,10 @@ export function changeRules(change: Partial<Rules>): Command {
       refuseIf(numberProblem(rules[option], OPTION_LIMITS[option]));
     }
     const newGame = rules.dying !== before.dying || rules.edition !== before.edition;
-    const anyoneDown = play.party.some(({ character }) => isDown(play.view(character.id)));
     refuseIf(
-      newGame && anyoneDown && 'The dying rule and the edition cannot change while anyone is down.',
+      newGame &&
+        play.anyoneDown &&
+        'The dying rule and the edition cannot change while anyone is down.',
     );
 
     for (const member of Object.values(play.table.members)) {

@@ -7,7 +7,6 @@ import { renew } from '../../sheet/costs';
 import { runClock, type Span } from '../downtime/clock';
 import { newRound } from '../fight/newRound';
 import type { Command, Play } from '../play';
-import { isDown } from '../view';
 import { acceptAllRequests } from './requests';
 
 /** A cure that was cast this round should land before the round's check. */
@@ -45,8 +44,7 @@ export function passSpan(play: Play, seconds: number, renews: boolean): Span & {
   const round = roundSeconds(edition);
   refuseIf(!(seconds > 0 && seconds % round === 0) && 'Pass a whole number of rounds.');
   refuseIf(seconds > MAX_SPAN_DAYS * DAY && 'Pass at most 100 years at once.');
-  const anyoneDown = play.party.some(({ character }) => isDown(play.view(character.id)));
-  if (seconds > round || anyoneDown) play.needsKey();
+  if (seconds > round || play.anyoneDown) play.needsKey();
   askAboutRequests(play);
   if (seconds > round) warnOfDanger(play, spanText(seconds, edition));
 

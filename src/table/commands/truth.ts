@@ -1,5 +1,6 @@
 // What only the DM can do to someone's true state.
 import {
+  hpRange,
   lengthProblem,
   LIMITS,
   MAX_LINE_LENGTH,
@@ -73,8 +74,7 @@ export function setState(
     const { dying } = play.rules;
     const known: string[] = ['up', 'dead', ...DOWN_STATES[dying]];
     refuseIf(!known.includes(state.kind) && 'This table’s dying rule has no such state.');
-    const down = { min: dying === 'shock' ? LIMITS.hp.min : 0, max: 0 };
-    refuseIf(numberProblem(hp, state.kind === 'up' ? { min: 1, max: play.body(id).maxHp } : down));
+    refuseIf(numberProblem(hp, hpRange(state.kind === 'up', play.body(id).maxHp, dying)));
     clearRequests(play, id);
     play.apply(id, { kind: 'set', state, hp });
     const member = play.member(id);

@@ -1,5 +1,5 @@
 // On a player's own phone, the DM's word takes the place of the dice.
-import { LIMITS, numberProblem } from '../../rules/limits';
+import { hpRange, numberProblem } from '../../rules/limits';
 import { refuseIf } from '../../rules/refusal';
 import { shownAs, stateText, type StateName } from '../../rules/stateNames';
 import type { State } from '../../rules/vitals';
@@ -25,10 +25,8 @@ function stateFrom(word: Word, { rules }: Play): State {
 export function enterWord(id: string, word: Word): Command {
   return (play) => {
     needsOwnPhone(play);
-    const down = { min: play.rules.dying === 'shock' ? LIMITS.hp.min : 0, max: 0 };
-    refuseIf(
-      numberProblem(word.hp, word.state === 'up' ? { min: 1, max: play.body(id).maxHp } : down),
-    );
+    const range = hpRange(word.state === 'up', play.body(id).maxHp, play.rules.dying);
+    refuseIf(numberProblem(word.hp, range));
     play.apply(id, { kind: 'set', state: stateFrom(word, play), hp: word.hp });
 
     const member = play.member(id);

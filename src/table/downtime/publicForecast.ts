@@ -4,7 +4,7 @@ import type { Rules } from '../../rules/options';
 import { mendingDays } from '../../rules/shockRolls';
 import { DAY, roundSeconds } from '../../rules/time';
 import type { State, Vitals } from '../../rules/vitals';
-import { isAnnouncedDead, type CharacterView } from '../view';
+import { isDropping, isAnnouncedDead, type CharacterView } from '../view';
 
 export interface PublicForecast {
   forecast: Forecast;
@@ -14,7 +14,7 @@ export interface PublicForecast {
 
 export function publicForecast(who: CharacterView, rules: Rules): PublicForecast | null {
   const { hp, tempHp, quarters, healingClock, body, shown } = who;
-  if (isAnnouncedDead(who) || shown === 'down' || who.requests.some(({ drops }) => drops)) {
+  if (isAnnouncedDead(who) || shown === 'down' || isDropping(who)) {
     return null;
   }
   const figures = { body, rules };

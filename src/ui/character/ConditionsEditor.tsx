@@ -1,6 +1,6 @@
 import { Check } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { DAY, HOUR, roundSeconds, waitText } from '../../rules/time';
+import { secondsIn, waitText } from '../../rules/time';
 import type { Condition } from '../../table/conditions';
 import type { Command } from '../../table/play';
 import { Button } from '../controls/Button';
@@ -34,8 +34,7 @@ export function ConditionsEditor({ conditions, add, remove }: Props): ReactNode 
   async function give(name: string | undefined): Promise<boolean> {
     const amount = lasts.check();
     if (amount === undefined || name === undefined) return false;
-    const unitSeconds = { rounds: roundSeconds(edition), hours: HOUR, days: DAY }[unit];
-    return act(add({ name, secondsLeft: amount && amount * unitSeconds }));
+    return act(add({ name, secondsLeft: amount && amount * secondsIn(unit, edition) }));
   }
 
   return (

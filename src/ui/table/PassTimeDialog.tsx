@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { newId } from '../../random';
 import { MAX_SPAN_DAYS } from '../../rules/limits';
-import { DAY, HOUR, roundSeconds, WEEK } from '../../rules/time';
+import { DAY, HOUR, roundSeconds, secondsIn, WEEK } from '../../rules/time';
 import { passAndSumUp, type Summary } from '../../table/downtime/summary';
 import { Button, ButtonRow } from '../controls/Button';
 import { Select } from '../controls/choices';
@@ -35,12 +35,10 @@ export async function passAndTell(
 }
 
 export function PassTimeDialog({ onPassed, onClose }: Props): ReactNode {
-  const round = roundSeconds(useView().rules.edition);
+  const { edition } = useView().rules;
   const [id] = useState(newId);
   const [unit, setUnit] = useState<(typeof UNITS)[number]>('days');
-  const unitSeconds = { rounds: round, hours: HOUR, days: DAY, weeks: WEEK, years: 365 * DAY }[
-    unit
-  ];
+  const unitSeconds = secondsIn(unit, edition);
   const amount = useField(
     wholeNumber({ min: 1, max: Math.min(99_999, Math.floor((MAX_SPAN_DAYS * DAY) / unitSeconds)) }),
   );
@@ -58,7 +56,7 @@ export function PassTimeDialog({ onPassed, onClose }: Props): ReactNode {
   return (
     <Dialog title="Pass time" onClose={onClose}>
       <ButtonRow>
-        <Button onClick={() => pass(10 * round)}>10 rounds</Button>
+        <Button onClick={() => pass(10 * roundSeconds(edition))}>10 rounds</Button>
         <Button onClick={() => pass(HOUR)}>1 hour</Button>
       </ButtonRow>
       <ButtonRow>

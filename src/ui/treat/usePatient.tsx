@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { figure } from '../../rules/words';
-import { isAnnouncedDead, isDown, type CharacterView } from '../../table/view';
+import { isDropping, isAnnouncedDead, isDown, type CharacterView } from '../../table/view';
 import { meaningOf } from '../character/meaning';
 import { Select } from '../controls/choices';
 import { useView } from '../state/view';
@@ -16,7 +16,7 @@ function need(who: CharacterView): number {
 }
 
 function optionOf(who: CharacterView): [string, string] {
-  const state = who.requests.some(({ drops }) => drops) ? 'down' : who.shown;
+  const state = isDropping(who) ? 'down' : who.shown;
   const health = `${figure(who.hp)} / ${who.body.maxHp}${state === 'up' ? '' : `, ${state}`}`;
   return [placeOf(who), `${who.character.name} (${health})`];
 }
