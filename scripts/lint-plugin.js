@@ -7,7 +7,10 @@ const SRC = resolve(import.meta.dirname, '../src');
 const LAYERS = [
   ['common'],
   ['dice'],
-  ['rules', 'editions', 'sheet'],
+  ['rules'],
+  ['sheet'],
+  ['editions'],
+  ['character'],
   ['table'],
   ['random', 'storage'],
   ['exchange'],

@@ -1,5 +1,7 @@
+import type { Attack } from '../sheet/attacks';
 import type { CharacterBasics } from '../sheet/character';
-import type { Attack, Item, Sheet, Spell } from '../sheet/schema';
+import type { Item } from '../sheet/items/schema';
+import type { Sheet, Spell } from '../sheet/schema';
 
 export interface Sample {
   basics: CharacterBasics;

@@ -1,12 +1,12 @@
 // One text in a roster's cell, in a stat block and in a sheet's field.
 import { expect, test } from 'vitest';
+import { attackPicks } from '../character/picking/items';
 import { MAX_NAME_LENGTH } from '../common/limits';
 import { skillsOf, skillTotal } from '../editions/d20/skills';
-import type { EditionName } from '../editions/editions';
 import { sheetRulesOf } from '../editions/sheetRules';
+import type { EditionName } from '../rules/rulebooks';
 import { ATTACKS } from '../sheet/lists';
 import { withList } from '../sheet/picking/adding';
-import { attackPicks } from '../sheet/picking/picks';
 import { readList } from '../sheet/picking/reading';
 import { newTableView, type ArrivalForNewTable } from './newTable';
 import { readPaste, type Blocks } from './read';

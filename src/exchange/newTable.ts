@@ -2,9 +2,9 @@
 import { MAX_NAME_LENGTH } from '../common/limits';
 import { refuseIf } from '../common/refusal';
 import { fitsLength } from '../common/text';
-import type { EditionName } from '../editions/editions';
 import { newId } from '../random';
 import { startingRules } from '../rules/options';
+import type { EditionName } from '../rules/rulebooks';
 import type { Backup } from '../storage/backups';
 import { transact } from '../storage/db';
 import { updateHead } from '../storage/snapshot';

@@ -1,11 +1,12 @@
 // The short codes as lists without field names, so that each fits one frame. Unpacking trusts
 // nothing: what it gives back goes through the same schema as a file.
 import { dequal } from 'dequal/lite';
+import { effectFrom, templatesOf } from '../character/effects';
 import { Refusal } from '../common/refusal';
 import { keysOf } from '../common/words';
-import { EDITIONS, type EditionName } from '../editions/editions';
+import { EDITIONS } from '../editions/editions';
 import { NO_NONLETHAL } from '../rules/nonlethal';
-import { effectFrom, templatesOf } from '../sheet/effects/library';
+import type { EditionName } from '../rules/rulebooks';
 import type { Effect } from '../sheet/effects/schema';
 import { FORMAT } from '../storage/format';
 import { idOf, keyOf } from '../table/keys';

@@ -1,9 +1,9 @@
 // Copies of a table that will not open.
 import * as v from 'valibot';
+import { bodyOf } from '../character/body';
 import { Refusal } from '../common/refusal';
 import type { Schema } from '../common/schema';
 import { PRESETS } from '../rules/options';
-import { bodyOf } from '../sheet/character';
 import { EffectsSchema } from '../sheet/effects/schema';
 import { CharacterSchema, SheetSchema } from '../sheet/schema';
 import { EMPTY_SHEET } from '../sheet/sheet';

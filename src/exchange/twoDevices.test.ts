@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { person } from '../character/testing/people';
 import { PRESETS } from '../rules/options';
 import { DAY, HOUR, NIGHT } from '../rules/time';
 import { plainEffect } from '../sheet/effects/effect';
 import { GEAR, USES } from '../sheet/lists';
-import { person } from '../sheet/testing/people';
 import { keepEffect } from '../table/commands/effects';
 import { gainLevel } from '../table/commands/growth';
 import { giveRemedy } from '../table/commands/healers';

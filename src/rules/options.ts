@@ -1,10 +1,10 @@
 // The one set of rules that a table shares.
 import type { Infer } from '../common/schema';
 import { keysOf } from '../common/words';
-import { EDITIONS, type EditionName } from '../editions/editions';
 import type { Option } from './dying/rule';
 import { DYING_OPTIONS, dyingRuleOf } from './dying/rules';
 import { PRESET_DETAILS, type Preset } from './presets';
+import { RULEBOOKS, type EditionName } from './rulebooks';
 import type { RulesSchema } from './schema';
 
 const OWN_OPTIONS = {
@@ -41,7 +41,7 @@ export const PRESETS = Object.fromEntries(
 ) as Record<Preset, Rules>;
 
 export function startingRules(edition: EditionName): Rules {
-  return { ...PRESETS[EDITIONS[edition].preset], edition };
+  return { ...PRESETS[RULEBOOKS[edition].preset], edition };
 }
 
 /** The options that do something under these rules. */
@@ -64,5 +64,5 @@ export function withPreset(rules: Rules, preset: Preset): Rules {
 
 /** "Combined rules · AD&D". */
 export function rulesText({ preset, edition }: Rules): string {
-  return `${PRESET_DETAILS[preset].title} · ${EDITIONS[edition].name}`;
+  return `${PRESET_DETAILS[preset].title} · ${RULEBOOKS[edition].name}`;
 }

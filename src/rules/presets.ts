@@ -1,5 +1,5 @@
-import type { EditionName } from '../editions/editions';
 import type { DyingRuleName } from './dying/rules';
+import type { EditionName } from './rulebooks';
 
 export type Preset = 'combined' | 'clark' | 'kerrick' | 'book35' | 'bookAdnd';
 

@@ -3,13 +3,13 @@ import * as v from 'valibot';
 import { LIMITS } from '../common/limits';
 import { counter, upTo, whole, type Schema } from '../common/schema';
 import { keysOf } from '../common/words';
-import { EDITIONS } from '../editions/editions';
 import { guideOf } from './dying/guides';
 import { DYING_RULES, dyingRuleOf } from './dying/rules';
 import { faceOf, unknownState } from './dying/states';
 import { ALL_POINTS, GRADES } from './healing/grades';
 import { eachOption, type OptionName, type OptionValues, type Rules } from './options';
 import { PRESET_DETAILS } from './presets';
+import { RULEBOOKS } from './rulebooks';
 import { DOWN_NAMES, VISIBLE_DOWN } from './stateNames';
 import { DAY, HOUR, WEEK } from './time';
 import { isDownState, type State } from './vitals';
@@ -81,7 +81,7 @@ export const NonlethalSchema = v.object({
 export const RulesSchema = v.object({
   /** The preset that the table started from, which says what its usual figures are. */
   preset: v.picklist(keysOf(PRESET_DETAILS)),
-  edition: v.picklist(keysOf(EDITIONS)),
+  edition: v.picklist(keysOf(RULEBOOKS)),
   dying: v.picklist(keysOf(DYING_RULES)),
   naturalHealing: v.picklist(['clark', 'book']),
   ...(eachOption((option) => ('min' in option ? whole(option) : v.boolean())) as {

@@ -1,5 +1,5 @@
 import { count, listed } from '../common/words';
-import { EDITIONS, type EditionName } from '../editions/editions';
+import { RULEBOOKS, type EditionName } from './rulebooks';
 
 // Game time is kept in whole seconds.
 export const MINUTE = 60;
@@ -9,7 +9,7 @@ export const DAY = 24 * HOUR;
 export const WEEK = 7 * DAY;
 
 export function roundSeconds(edition: EditionName): number {
-  return EDITIONS[edition].roundSeconds;
+  return RULEBOOKS[edition].roundSeconds;
 }
 
 export type TimeUnit = 'rounds' | 'minutes' | 'hours' | 'days' | 'weeks' | 'years';

@@ -1,17 +1,17 @@
 // The rules in our own words, with one table's numbers.
 import { count } from '../common/words';
-import { EDITIONS } from '../editions/editions';
 import { guideOf } from './dying/guides';
 import type { Topic } from './dying/rule';
 import { dyingRuleOf } from './dying/rules';
 import type { Rules } from './options';
+import { RULEBOOKS } from './rulebooks';
 import { roundSeconds } from './time';
 
 function naturalHealing(rules: Rules): Topic {
   const { recoveryDays, perConAbove, perConBelow } = rules;
   const paid = `Healing is paid after each full day spent wounded, once ${dyingRuleOf(rules).healsOnce}, with no need to rest.`;
   if (rules.naturalHealing === 'book') {
-    const rate = EDITIONS[rules.edition].healsByLevel ? '1 hit point per level' : '1 hit point';
+    const rate = RULEBOOKS[rules.edition].healsByLevel ? '1 hit point per level' : '1 hit point';
     return {
       title: 'Natural healing',
       rules: [`This table uses the rulebook’s rate: ${rate} a day.`],

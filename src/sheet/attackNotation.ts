@@ -3,9 +3,12 @@ import { capitalized } from '../common/words';
 import { problemFor, readRolls } from '../dice/rolls';
 import { entriesOf, piecesOf } from './entries';
 import { isSameName } from './picking/names';
-import type { Attack } from './schema';
+import type { Weapon } from './items/schema';
 
-export interface WrittenAttack extends Pick<Attack, 'name' | 'kind' | 'notes'> {
+export interface WrittenAttack {
+  name: string;
+  kind: Weapon['kind'];
+  notes: string;
   /** 2 for "2 claws". */
   count: number;
   /** One for each roll of a full attack. Empty if the source gives none. */
@@ -34,13 +37,17 @@ const COUNT = new RegExp(
   'iu',
 );
 const TWO_HANDED = /great ?(?:sword|axe|club)|two.hand|falchion|halberd|glaive|scythe/i;
+const NATURAL = /^(?:bite|claw|gore|hoo(?:f|ve)|slam|sting|tail|talon|tentacle|wing)s?\b/i;
 const LONGEST = 600;
 
-export function kindOf(name: string, manner = ''): Attack['kind'] {
-  if (manner === 'finesse' || manner === 'thrown' || manner === 'missile') return manner;
-  if (/bow\b|sling/i.test(name)) return 'missile';
+export function kindOf(name: string, manner = ''): Weapon['kind'] {
+  if (manner === 'finesse' || manner === 'thrown') return manner;
+  if (/sling/i.test(name)) return 'sling';
+  if (/(?<!cross ?|x-?)bow\b/i.test(name)) return 'bow';
+  if (manner === 'missile' || /bow\b/i.test(name)) return 'crossbow';
   if (manner === 'ranged' || (manner !== 'melee' && /throw|javelin|dart/i.test(name)))
     return 'thrown';
+  if (NATURAL.test(name)) return 'natural';
   return TWO_HANDED.test(`${name} ${manner}`) ? 'twoHanded' : 'melee';
 }
 

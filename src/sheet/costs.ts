@@ -1,7 +1,8 @@
 import { numberProblem } from '../common/limits';
 import { Refusal, refuseIf } from '../common/refusal';
+import type { Item } from './items/schema';
 import { SHEET_LIMITS } from './limits';
-import type { Cost, Item, Sheet, Slots } from './schema';
+import type { Cost, LimitedUse, Sheet, Slots } from './schema';
 
 const NEW_WAND = 50;
 
@@ -26,7 +27,7 @@ export function leftOf(sheet: Sheet, cost: Cost): number {
     }
     case 'use': {
       const use = sheet.uses.find(({ id }) => id === cost.id);
-      return unused(use?.perDay, use?.used);
+      return unused(use?.perDay || cost.perDay, use?.used);
     }
     case 'item':
       return sheet.gear.find(({ id }) => id === cost.id)?.quantity ?? 0;
@@ -53,8 +54,12 @@ function charged(sheet: Sheet, cost: Cost, times: 1 | -1): Sheet {
       const first = sheet.slots.some(isIt) ? [] : [{ level: cost.level, perDay: 0, used: 0 }];
       return { ...sheet, slots: tally([...sheet.slots, ...(times > 0 ? first : [])], isIt) };
     }
-    case 'use':
-      return { ...sheet, uses: tally(sheet.uses, ({ id }) => id === cost.id) };
+    case 'use': {
+      const isIt = ({ id }: LimitedUse): boolean => id === cost.id;
+      const isFirst = times > 0 && !sheet.uses.some(isIt);
+      const first = isFirst ? [{ id: cost.id, name: cost.id, perDay: 0, used: 0 }] : [];
+      return { ...sheet, uses: tally([...sheet.uses, ...first], isIt) };
+    }
     case 'item': {
       const gear = sheet.gear.map((item) => {
         if (item.id !== cost.id) return item;

@@ -1,6 +1,6 @@
 // Figures written into a name: "Cure Light Wounds x3", "2 potions", "Rope (10 lb)", "35 gp".
 import { clamp, numberProblem } from '../common/limits';
-import { hundredths } from './derived';
+import { rounded } from './derived';
 import { SHEET_LIMITS } from './limits';
 import type { Coin, Sheet } from './schema';
 
@@ -27,7 +27,7 @@ export function weighed(text: string): [rest: string, { weight?: number }] {
   const [, rest, pounds, each] =
     /^(.*?[^\s,:-])[\s,:-]*[ ([](\d{0,5}\.?\d{1,2}) ?lbs?\.?( each)?[)\]]?$/i.exec(text) ?? [];
   if (!rest) return [text, {}];
-  const weight = hundredths(Number(pounds) / ((!each && counted(rest).count) || 1));
+  const weight = rounded(Number(pounds) / ((!each && counted(rest).count) || 1));
   return weight > SHEET_LIMITS.weight.max ? [text, {}] : [rest, { weight }];
 }
 

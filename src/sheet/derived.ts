@@ -1,5 +1,4 @@
-import { figure, plus, signed } from '../common/words';
-import { totalOf } from './effects/bonuses';
+import { figure, listed, plus, signed } from '../common/words';
 import type { Sheet } from './schema';
 
 /** A number that the sheet works out, and that the player can replace. */
@@ -15,7 +14,7 @@ export interface Derived {
   computed: number;
   working: string;
   overridden: boolean;
-  /** What effects have added to the value, even over an override. */
+  /** What effects and combat options have added to the value, even over an override. */
   effects: Term[];
   /** Bonuses that only sometimes apply, and are not in the value. */
   notes: string[];
@@ -29,16 +28,31 @@ export interface Working {
 }
 
 /** Weights and coins come in fractions, and binary ones do not add up exactly. */
-export function hundredths(value: number): number {
-  return Math.round(value * 100) / 100;
+export function rounded(value: number): number {
+  return Math.round(value * 10_000) / 10_000;
 }
 
 export type Term = [name: string, amount: number, fromEffect?: boolean];
 
+export function totalOf(terms: Term[]): number {
+  return terms.reduce((total, [, amount]) => total + amount, 0);
+}
+
+/** What some effects have done to a figure that follows from others, as one term. */
+export function shiftTerm(causes: (Term | { name: string })[], amount: number): Term {
+  const names = causes.map((cause) => (Array.isArray(cause) ? cause[0] : cause.name));
+  return [listed([...new Set(names)].sort()), amount, true];
+}
+
+/** Where lower is better, as with an AD&D Armor Class. */
+export function reversed(terms: Term[]): Term[] {
+  return terms.map(([name, amount, effect]) => [name, 0 - amount, effect]);
+}
+
 /** "10 + armor 5 − Dex 1 = 14". The first term always shows, and the rest unless they are 0. */
 export function sum([name, amount]: Term, ...rest: Term[]): Working {
   const terms = rest.filter((term) => term[1] !== 0);
-  const computed = hundredths(terms.reduce((total, term) => total + term[1], amount));
+  const computed = rounded(terms.reduce((total, term) => total + term[1], amount));
   const parts = terms.map(([label, value]) => plus(value).replace(' ', () => ` ${label} `));
   const working = [`${name} ${figure(amount)}`.trim(), ...parts].join(' ');
   return {
@@ -86,7 +100,9 @@ export function termsOf(name: string, number: Derived): [Term, ...Term[]] {
 /** Adds terms to a figure that was looked up. */
 export function adjusted(base: Working, terms: Term[]): Working {
   const total = sum(['', base.computed], ...terms);
-  return total.effects?.length ? { ...total, working: `${base.working}; ${total.working}` } : base;
+  return terms.some(([, amount]) => amount !== 0)
+    ? { ...total, working: `${base.working}; ${total.working}` }
+    : base;
 }
 
 /** Null hands the number back to the arithmetic. */

@@ -5,10 +5,13 @@ type Whole = Pick<Stats, 'character' | 'sheet'>;
 
 /** As a pregen or a copy begins: with no ability damage, and nothing used. */
 export function fresh({ character, sheet }: Whole): Whole {
-  const d20 = { ...sheet.d20, abilityDamage: EMPTY_SHEET.d20.abilityDamage };
+  const { abilityDamage, combatOptions } = EMPTY_SHEET;
   const gear = sheet.gear.map(({ stocked = 0, spent: _spent, ...item }) => ({
     ...item,
     quantity: Math.max(stocked, item.quantity),
   }));
-  return { character: { ...character, conDamage: 0 }, sheet: { ...renew(sheet), d20, gear } };
+  return {
+    character: { ...character, conDamage: 0 },
+    sheet: { ...renew(sheet), abilityDamage, combatOptions, gear },
+  };
 }

@@ -3,9 +3,9 @@ import type { Range } from '../common/limits';
 /** What a sheet's fields and importers all accept. Scores and levels are in the rules' `LIMITS`. */
 export const SHEET_LIMITS = {
   bonus: { min: -99, max: 99 },
-  /** 3.5 armor, shield, maximum Dex and check penalty; an AD&D shield; proficiency slots. */
+  /** Armor's bonus, maximum Dex and check penalty; proficiency slots. */
   rating: { min: 0, max: 99 },
-  adndArmor: { min: -20, max: 20 },
+  combatOption: { min: 1, max: 99 },
   movement: { min: 0, max: 999 },
   spellLevel: { min: 0, max: 9 },
   /** Prepared, a day, and used. */
@@ -20,8 +20,10 @@ export const SHEET_LIMITS = {
   ranks: { min: 0, max: 99 },
 } as const satisfies Record<string, Range>;
 
-export const MAX_GEAR = 500;
+export const MAX_GEAR = 750;
 export const MAX_SPELLS = 500;
-/** Attacks, limited uses, proficiencies, thief skills, skills and feats. */
+/** Of one item, feature or effect. */
+export const MAX_BONUSES = 200;
+/** Limited uses, proficiencies, thief skills, skills and features. */
 export const MAX_ROWS = 200;
 export const MAX_OVERRIDES = 5000;

@@ -2,8 +2,11 @@
 import { dequal } from 'dequal/lite';
 import { numberProblem } from '../common/limits';
 import { counted } from './counts';
+import type { Feature } from './familySchemas';
+import type { Item } from './items/schema';
 import { SHEET_LIMITS } from './limits';
-import type { Attack, Item, LimitedUse, Sheet, Spell } from './schema';
+import type { LimitedUse, Sheet, Spell } from './schema';
+import type { Family } from './sheet';
 
 export interface Row {
   id: string;
@@ -22,22 +25,6 @@ export interface List<T extends Row> {
   /** Where a count in a name belongs. Null if there cannot be so many. */
   count?: (count: number) => Partial<T> | null;
 }
-
-export const ATTACKS: List<Attack> = {
-  noun: 'attack',
-  rowsOf: (sheet) => sheet.attacks,
-  withRows: (sheet, attacks) => ({ ...sheet, attacks }),
-  fresh: (id, name) => ({
-    id,
-    name,
-    kind: 'melee',
-    damage: '',
-    hitBonus: 0,
-    damageBonus: 0,
-    notes: '',
-  }),
-  overrides: ['adnd.hit', 'adnd.damage', 'd20.hit', 'd20.damage'],
-};
 
 export const SPELLS: List<Spell> = {
   noun: 'spell',
@@ -59,8 +46,41 @@ export const GEAR: List<Item> = {
   noun: 'item',
   rowsOf: (sheet) => sheet.gear,
   withRows: (sheet, gear) => ({ ...sheet, gear }),
-  fresh: (id, name) => ({ id, name, quantity: 1, weight: 0 }),
+  fresh: (id, name) => ({
+    id,
+    name,
+    quantity: 1,
+    weight: 0,
+    place: 'carried',
+    notes: '',
+    bonuses: [],
+  }),
+  overrides: ['adnd.hit', 'adnd.damage', 'd20.hit', 'd20.damage'],
   count: (quantity) => ({ quantity }),
+};
+
+/** The gear again, for adding to it from the attacks. */
+export const ATTACKS: List<Item> = {
+  ...GEAR,
+  noun: 'attack',
+  fresh: (id, name) => ({
+    ...GEAR.fresh(id, name),
+    weapon: { type: '', kind: 'melee', damage: '' },
+  }),
+};
+
+function featureList(family: Family, noun: string): List<Feature> {
+  return {
+    noun,
+    rowsOf: (sheet) => sheet[family].features,
+    withRows: (sheet, features) => ({ ...sheet, [family]: { ...sheet[family], features } }),
+    fresh: (id, name) => ({ id, name, notes: '', bonuses: [] }),
+  };
+}
+
+export const FEATURES: Record<Family, List<Feature>> = {
+  adnd: featureList('adnd', 'feature'),
+  d20: featureList('d20', 'feat'),
 };
 
 export function nameOf({ noun }: { noun: string }, { name }: Row): string {

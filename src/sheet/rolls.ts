@@ -1,9 +1,6 @@
 import { figure, plus, signed } from '../common/words';
 import { parseDice, rollDice, rolledText, type Draw } from '../dice/notation';
-import { EDITIONS } from '../editions/editions';
-import type { Derived, Term } from './derived';
-import { totalOf } from './effects/bonuses';
-import type { Stats } from './sheet';
+import { totalOf, type Derived, type Term } from './derived';
 
 export type Roll =
   /** The DM knows the number to beat. `naturals`: a 20 or a 1 settles it. */
@@ -164,9 +161,7 @@ export function rolledUnder(kind: 'under' | 'percent', number: Derived): Rollabl
   return { ...number, check: { kind, label, target, effects } };
 }
 
-export function initiativeOf(who: Stats): Rollable {
-  const { sides, bonus } = EDITIONS[who.edition].initiative;
-  const number = bonus(who);
+export function rolledForInitiative(number: Derived, sides: number): Rollable {
   const { label, value, effects } = number;
   return { ...number, check: { kind: 'initiative', label, bonus: value, sides, effects } };
 }

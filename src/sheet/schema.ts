@@ -10,7 +10,6 @@ import {
 import {
   counter,
   distinct,
-  fraction,
   id,
   list,
   NameSchema,
@@ -21,15 +20,14 @@ import {
   whole,
   type Infer,
 } from '../common/schema';
-import { AdndSheetSchema } from '../editions/adnd/schema';
-import { D20SheetSchema } from '../editions/d20/schema';
+import { AdndSheetSchema, D20SheetSchema } from './familySchemas';
+import { ItemSchema } from './items/schema';
 import { MAX_GEAR, MAX_OVERRIDES, MAX_ROWS, MAX_SPELLS, SHEET_LIMITS } from './limits';
 import { SHEET_ABILITIES } from './sheet';
 
 const label = text(MAX_NAME_LENGTH);
 const named = { id: rowId, name: label };
 const line = text(MAX_LINE_LENGTH);
-const bonus = whole(SHEET_LIMITS.bonus);
 const uses = whole(SHEET_LIMITS.uses);
 const level = whole(SHEET_LIMITS.spellLevel);
 
@@ -65,42 +63,18 @@ export const CharacterSchema = v.object({
   owner: v.exactOptional(id),
 });
 
-const AttackSchema = v.object({
-  ...named,
-  /** Decides which ability helps to hit and to hurt. */
-  kind: v.picklist(['melee', 'twoHanded', 'finesse', 'thrown', 'missile']),
-  /** Dice notation, without Strength. It is kept as typed, so it may not parse. */
-  damage: line,
-  /** From magic, specialization and feats. */
-  hitBonus: bonus,
-  damageBonus: bonus,
-  notes: line,
-});
-
-const ItemSchema = v.object({
-  id: rowId,
-  name: line,
-  quantity: whole(SHEET_LIMITS.quantity),
-  /** The most that were held when one was used up, which is how many a fresh copy has. */
-  stocked: v.exactOptional(whole(SHEET_LIMITS.quantity)),
-  /** For a wand or the like: its charges when it was written down, and those spent since. */
-  charges: v.exactOptional(uses),
-  spent: v.exactOptional(uses),
-  /** Of one, in pounds. */
-  weight: fraction(SHEET_LIMITS.weight),
-});
-
 /**
- * All of a character that the dying rules do not read. Every edition's part is kept, so a change
- * of edition loses nothing.
+ * What a character has. Totals are worked out from it, and never stored. Every edition's part is
+ * kept, so a change of edition loses nothing.
  */
 export const SheetSchema = v.object({
   player: label,
   race: label,
   alignment: label,
-  /** Null until typed. Con is on the `Character`. */
+  /** With race, and without items. Null until typed. Con is on the `Character`. */
   abilities: v.object(v.entriesFromList(SHEET_ABILITIES, v.nullable(whole(LIMITS.ability)))),
-  attacks: rows(AttackSchema, MAX_ROWS),
+  /** It counts only in an edition that has ability damage. Con's is on the `Character`. */
+  abilityDamage: v.object(v.entriesFromList(SHEET_ABILITIES, whole(LIMITS.abilityDamage))),
   /** None prepared is a spell that is only known, which a spontaneous caster casts from a slot. */
   spells: rows(v.object({ ...named, level, prepared: uses, used: uses }), MAX_SPELLS),
   /** A spontaneous caster's spells a day at each spell level. None a day leaves it to the class. */
@@ -108,22 +82,28 @@ export const SheetSchema = v.object({
     list(v.object({ level, perDay: uses, used: uses }), SHEET_LIMITS.spellLevel.max + 1),
     (slots) => slots.level,
   ),
+  /** A class's use gets its row when first spent, with its name for an id. None a day leaves it to the class. */
   uses: rows(v.object({ ...named, perDay: uses, used: uses }), MAX_ROWS),
   /** Laying on hands since the last rest: points where it is a pool, and otherwise times. */
   handsUsed: whole(SHEET_LIMITS.handsUsed),
   gear: rows(ItemSchema, MAX_GEAR),
   coins: v.object(v.entriesFromList(['pp', 'gp', 'ep', 'sp', 'cp'], whole(SHEET_LIMITS.coins))),
   notes: text(MAX_NOTES_LENGTH),
+  /** Those that are on, by name: Power Attack with its amount, and Charge with 1. */
+  combatOptions: record(label, whole(SHEET_LIMITS.combatOption), MAX_SHORT_LIST),
   adnd: AdndSheetSchema,
   d20: D20SheetSchema,
   /** By the `key` of a derived number. */
   overrides: record(line, whole(SHEET_LIMITS.override), MAX_OVERRIDES),
+  /** The totals that an update has moved, a line each, until the player dismisses them. */
+  moved: v.exactOptional(list(line, MAX_ROWS)),
 });
 
 /** What an action takes from a sheet. Plain data, so that a waiting request can hold it. */
 export const CostSchema = v.variant('kind', [
-  v.object({ kind: v.picklist(['spell', 'use', 'item', 'charge']), id: rowId }),
-  // With the slots that the class gives, where none were typed.
+  v.object({ kind: v.picklist(['spell', 'item', 'charge']), id: rowId }),
+  // These two carry what the class gives, which counts where no figure was typed.
+  v.object({ kind: v.literal('use'), id: rowId, perDay: v.exactOptional(uses) }),
   v.object({ kind: v.literal('slot'), level, perDay: v.exactOptional(uses) }),
   // Once a day is 1 point from a pool of 1.
   v.object({ kind: v.literal('hands'), points: counter, pool: counter }),
@@ -132,8 +112,6 @@ export const CostSchema = v.variant('kind', [
 export type Character = Infer<typeof CharacterSchema>;
 export type ClassLevel = Character['classes'][number];
 export type Sheet = Infer<typeof SheetSchema>;
-export type Attack = Infer<typeof AttackSchema>;
-export type Item = Infer<typeof ItemSchema>;
 export type Spell = Sheet['spells'][number];
 export type Slots = Sheet['slots'][number];
 export type LimitedUse = Sheet['uses'][number];

@@ -1,21 +1,13 @@
-import { capitalized } from '../common/words';
-import type { Term } from './derived';
-import { effectTerms, shiftTerm, totalOf, type Stacking } from './effects/bonuses';
-import type { Ability, Stats } from './sheet';
-
-export const ABILITY_NAMES: Record<Ability, string> = {
-  str: 'Strength',
-  dex: 'Dexterity',
-  con: 'Constitution',
-  int: 'Intelligence',
-  wis: 'Wisdom',
-  cha: 'Charisma',
-};
+import { capitalized, signed } from '../common/words';
+import { ownSources } from './bonuses/sources';
+import { stack } from './bonuses/stack';
+import { shiftTerm, totalOf, type Term } from './derived';
+import type { Ability, Family, Stats } from './sheet';
 
 const AVERAGE_SCORE = 10;
 
 export interface Score {
-  /** In play, and as it would be with no effects. */
+  /** In play, and as it would be with items but no effects. */
   score: number;
   usual: number;
   effects: Term[];
@@ -24,25 +16,25 @@ export interface Score {
   typed: boolean;
 }
 
-/** One left blank is average. */
-export function scoreOf(
-  { character, sheet, effects: active }: Stats,
-  ability: Ability,
-  stacking: Stacking,
-  damage = 0,
-): Score {
-  const typed = ability === 'con' ? character.con : sheet.abilities[ability];
+/** One left blank is average. Ruling: only ability damage takes a score below 1. */
+export function scoreOf(who: Stats, family: Family, ability: Ability, damage = 0): Score {
+  const typed = ability === 'con' ? who.character.con : who.sheet.abilities[ability];
   const whole = typed ?? AVERAGE_SCORE;
-  const usual = Math.max(0, whole - damage);
-  const effects = effectTerms(active, [ability], stacking);
-  const notes = [typed === null && 'not entered', damage > 0 && `${whole} less ${damage} damage`];
+  const terms = stack(ownSources(who, family), [ability]);
+  const lasting = terms.filter(([, , fromEffect]) => !fromEffect);
+  const including = (added: Term[]): number =>
+    Math.max(whole > damage ? 1 : 0, whole - damage + totalOf(added));
+  const notes = [
+    typed === null && 'not entered',
+    damage > 0 && `${whole} less ${damage} damage`,
+    ...lasting.map(([name, amount]) => `${signed(amount)} from ${name}`),
+  ];
   const note = notes.filter(Boolean).join(', ');
-  const text = `${capitalized(ability)} ${usual}${note && ` (${note})`}`;
   return {
-    score: Math.max(0, whole - damage + totalOf(effects)),
-    usual,
-    effects,
-    text,
+    score: including(terms),
+    usual: including(lasting),
+    effects: terms.filter(([, , fromEffect]) => fromEffect),
+    text: `${capitalized(ability)} ${including(lasting)}${note && ` (${note})`}`,
     typed: typed !== null,
   };
 }

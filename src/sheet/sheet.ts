@@ -1,19 +1,34 @@
-import type { EditionName } from '../editions/editions';
+import type { EditionName } from '../rules/rulebooks';
 import type { Effect } from './effects/schema';
 import type { Character, Sheet } from './schema';
 
 export const ABILITIES = ['str', 'dex', 'con', 'int', 'wis', 'cha'] as const;
 export type Ability = (typeof ABILITIES)[number];
 
+export const ABILITY_NAMES: Record<Ability, string> = {
+  str: 'Strength',
+  dex: 'Dexterity',
+  con: 'Constitution',
+  int: 'Intelligence',
+  wis: 'Wisdom',
+  cha: 'Charisma',
+};
+
 /** Con is on the `Character`, where the dying rules read it. */
 export const SHEET_ABILITIES = ['str', 'dex', 'int', 'wis', 'cha'] as const;
 
-/** All that a sheet's arithmetic reads. A character's view is one. */
+export const SIZES = ['tiny', 'small', 'medium', 'large', 'huge'] as const;
+export type Size = (typeof SIZES)[number];
+
+/** Editions that share their arithmetic, and so a part of the stored sheet. */
+export type Family = 'adnd' | 'd20';
+
+/** All that a sheet's arithmetic reads. A character's view is one. Results are cached by it. */
 export interface Stats {
-  character: Character;
-  sheet: Sheet;
-  edition: EditionName;
-  effects: Effect[];
+  readonly character: Character;
+  readonly sheet: Sheet;
+  readonly edition: EditionName;
+  readonly effects: Effect[];
 }
 
 export const EMPTY_SHEET: Sheet = {
@@ -21,7 +36,7 @@ export const EMPTY_SHEET: Sheet = {
   race: '',
   alignment: '',
   abilities: { str: null, dex: null, int: null, wis: null, cha: null },
-  attacks: [],
+  abilityDamage: { str: 0, dex: 0, int: 0, wis: 0, cha: 0 },
   spells: [],
   slots: [],
   uses: [],
@@ -29,33 +44,15 @@ export const EMPTY_SHEET: Sheet = {
   gear: [],
   coins: { pp: 0, gp: 0, ep: 0, sp: 0, cp: 0 },
   notes: '',
+  combatOptions: {},
   adnd: {
     exceptionalStrength: null,
-    armor: 10,
-    shield: 0,
-    acBonus: 0,
-    saveBonus: 0,
     movement: null,
     weapons: [],
     proficiencies: [],
     thiefSkills: [],
+    features: [],
   },
-  d20: {
-    size: 'medium',
-    abilityDamage: { str: 0, dex: 0, int: 0, wis: 0, cha: 0 },
-    armor: 0,
-    shield: 0,
-    natural: 0,
-    deflection: 0,
-    dodge: 0,
-    acBonus: 0,
-    maxDex: null,
-    checkPenalty: 0,
-    initiativeBonus: 0,
-    saveBonuses: { fortitude: 0, reflex: 0, will: 0 },
-    speed: null,
-    skills: [],
-    feats: [],
-  },
+  d20: { size: null, speed: null, skills: [], combatStyle: null, features: [] },
   overrides: {},
 };

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { test } from 'vitest';
-import { GEAR } from '../sheet/lists';
-import { item, spell } from '../editions/sampleRows';
+import { sheetWith } from '../character/testing/people';
 import { newProficiency } from '../editions/adnd/proficiencies';
-import { sheetWith } from '../sheet/testing/people';
+import { item, spell } from '../editions/sampleRows';
+import { GEAR } from '../sheet/lists';
 import { duplicateCharacter, gainLevel } from '../table/commands/growth';
 import { giveFirstAid, giveRemedy } from '../table/commands/healers';
 import { changeNonlethal } from '../table/commands/nonlethal';

@@ -1,9 +1,9 @@
 // The tables on this device: making them, listing them and putting them away.
 import { nameProblem } from '../common/limits';
 import { Refusal, refuseIf } from '../common/refusal';
-import type { EditionName } from '../editions/editions';
 import { draw, newId } from '../random';
 import type { Rules } from '../rules/options';
+import type { EditionName } from '../rules/rulebooks';
 import type { Character } from '../sheet/schema';
 import type { Command } from '../table/play';
 import { run } from '../table/run';

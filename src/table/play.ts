@@ -1,8 +1,8 @@
+import { bodyOf } from '../character/body';
 import { Refusal, refuseIf } from '../common/refusal';
 import type { Draw } from '../dice/notation';
 import type { Body } from '../rules/body';
 import type { Rules } from '../rules/options';
-import { bodyOf } from '../sheet/character';
 import { healthAfter } from './health/health';
 import { lastRollAfter } from './health/lastRoll';
 import { noteMishap } from './health/mishaps';
@@ -92,8 +92,7 @@ export class Play {
   }
 
   body(id: string): Body {
-    const { character, effects } = this.member(id);
-    return bodyOf(character, this.rules.edition, effects);
+    return bodyOf(this.member(id), this.rules.edition);
   }
 
   /** For what players may do only where there is no PIN. */

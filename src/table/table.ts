@@ -1,6 +1,7 @@
+import { bodyOf } from '../character/body';
 import { NO_SOURCE_CHANGES } from '../rules/healing/sources';
 import type { Rules } from '../rules/options';
-import { bodyOf, ownerOf } from '../sheet/character';
+import { ownerOf } from '../sheet/character';
 import type { Character, Sheet } from '../sheet/schema';
 import { EMPTY_SHEET } from '../sheet/sheet';
 import { healthWith } from './health/health';
@@ -50,7 +51,7 @@ export function newMember(character: Character, rules: Rules, sheet: Sheet = EMP
   return {
     character,
     sheet,
-    health: healthWith(bodyOf(character, rules.edition, []).maxHp),
+    health: healthWith(bodyOf({ character, sheet, effects: [] }, rules.edition).maxHp),
     effects: [],
     secrets: { lastRoll: null, heldInjuries: [], care: null },
     dmNotes: '',

@@ -1,7 +1,11 @@
 // Figures and words that real play once got wrong, each with its right value.
 import { describe, expect, test } from 'vitest';
+import { levelOf } from '../character/body';
+import { remediesOf } from '../character/healing/remedies';
+import { hitPointsGained, nextLevel } from '../character/levelUp';
+import { person, savesOf, sheetWith, stats, values } from '../character/testing/people';
 import { nameProblem } from '../common/limits';
-import { baseAttack } from '../editions/d20/combat';
+import { baseAttack } from '../editions/d20/baseAttack';
 import { newSkill, skillTotal } from '../editions/d20/skills';
 import { attack, spell } from '../editions/sampleRows';
 import { forecastOf } from '../rules/healing/forecast';
@@ -10,12 +14,8 @@ import { PRESETS, usualRules } from '../rules/options';
 import { DAY, HOUR, spanText, waitText, WEEK } from '../rules/time';
 import { DEAD } from '../rules/vitals';
 import { attackNumbers } from '../sheet/attacks';
-import { levelOf } from '../sheet/character';
-import { remediesOf } from '../sheet/healing/remedies';
-import { hitPointsGained, nextLevel } from '../sheet/levelUp';
 import { SPELLS } from '../sheet/lists';
 import { EMPTY_SHEET } from '../sheet/sheet';
-import { person, savesOf, sheetWith, stats, values } from '../sheet/testing/people';
 import { take } from './commands/actions';
 import { planCare } from './commands/downtime';
 import { raise } from './commands/raise';

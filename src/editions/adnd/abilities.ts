@@ -1,24 +1,26 @@
 import { signed } from '../../common/words';
+import { byCon } from '../../rules/rulebooks';
 import { isWarrior } from '../../sheet/classes';
 import {
   adjusted,
   derive,
   RESURRECTION_KEY,
+  shiftTerm,
   SHOCK_KEY,
   sum,
   type Derived,
   type Term,
   type Working,
 } from '../../sheet/derived';
-import { effectTerms, shiftTerm } from '../../sheet/effects/bonuses';
+import type { AbilityScore } from '../../sheet/edition';
+import { effectTerms } from '../../sheet/effects/bonuses';
 import { having } from '../../sheet/effects/effect';
 import { rolledUnder, type Rollable } from '../../sheet/rolls';
 import type { Sheet } from '../../sheet/schema';
-import { ABILITY_NAMES, byScore, rowAt, scoreOf, type Rows, type Score } from '../../sheet/scores';
-import type { Ability, Stats } from '../../sheet/sheet';
-import type { AbilityScore } from '../edition';
+import { byScore, rowAt, scoreOf, type Rows, type Score } from '../../sheet/scores';
+import { ABILITY_NAMES, type Ability, type Stats } from '../../sheet/sheet';
 import { ALL_ADD } from './edition';
-import { byCon, type AdndFigures } from './figures';
+import type { AdndFigures } from './figures';
 
 type StrengthRows = Rows<[from: number, hit: number, damage: number]>;
 // prettier-ignore

@@ -1,25 +1,23 @@
 import { figure } from '../../common/words';
+import type { Attack } from '../../sheet/attacks';
 import { classesInUse, classesOf, levelText } from '../../sheet/classes';
 import {
   adjusted,
   derive,
+  reversed,
+  shiftTerm,
   termsOf,
+  totalOf,
   usualValue,
   type Derived,
   type Term,
   type Working,
 } from '../../sheet/derived';
-import {
-  effectNotes,
-  effectTerms,
-  reversed,
-  shiftTerm,
-  totalOf,
-} from '../../sheet/effects/bonuses';
+import { effectNotes, effectTerms } from '../../sheet/effects/bonuses';
 import { having } from '../../sheet/effects/effect';
 import { launcherOf } from '../../sheet/launchers';
 import type { Rollable } from '../../sheet/rolls';
-import type { Attack, Character } from '../../sheet/schema';
+import type { Character } from '../../sheet/schema';
 import { rowAt, type Rows } from '../../sheet/scores';
 import type { Stats } from '../../sheet/sheet';
 import { adjustments } from './abilities';

@@ -1,9 +1,10 @@
 // The editions of AD&D share their arithmetic, and differ in these figures.
-import type { EffectTemplate } from '../../sheet/effects/templates';
+import type { Rulebook } from '../../rules/rulebooks';
 import { classesInUse, className } from '../../sheet/classes';
+import type { Edition, SheetRules } from '../../sheet/edition';
+import type { EffectTemplate } from '../../sheet/effects/templates';
 import type { Character, ClassLevel } from '../../sheet/schema';
 import { rowAt, type Rows } from '../../sheet/scores';
-import type { Edition, SheetRules } from '../edition';
 
 export type Group = 'warrior' | 'priest' | 'rogue' | 'wizard';
 
@@ -32,9 +33,10 @@ export interface AdndClass {
 
 export interface AdndFigures
   extends
-    Pick<Edition, 'name' | 'summary' | 'sources'>,
-    Pick<SheetRules, 'classNames' | 'coinWorth' | 'coinsPerPound' | 'lateCaster'> {
-  initiative: Omit<Edition['initiative'], 'bonus'>;
+    Pick<Edition, 'summary' | 'initiative'>,
+    Pick<SheetRules, 'classNames' | 'coinWorth' | 'lateCaster'> {
+  rulebook: Rulebook;
+  coinsPerPound: number;
   /** Within a group, the first that fits a name counts. The very first is a plain warrior. */
   classes: [AdndClass, ...AdndClass[]];
   thac0: Record<Group, (level: number) => number>;
@@ -44,13 +46,7 @@ export interface AdndFigures
   spells: Partial<Record<'haste' | 'slow', Pick<EffectTemplate, 'bonuses' | 'traits'>>>;
   /** A 20 hits six Armor Classes in a row, and no roll hits or misses by itself. */
   repeats20: boolean;
-  /** From Con 1 upwards. The last figure holds for every higher score. */
-  systemShock: number[];
   missile: Rows<[dexterity: number, hit: number]>;
-}
-
-export function byCon(figures: number[], con: number): number {
-  return figures[Math.min(Math.max(con, 1), figures.length) - 1] ?? 0;
 }
 
 /**

@@ -1,11 +1,10 @@
 import { clamp } from '../../common/limits';
 import { capitalized, plus } from '../../common/words';
+import type { Catalog } from '../../sheet/catalog';
+import type { Proficiency, ThiefSkill } from '../../sheet/familySchemas';
 import { SHEET_LIMITS } from '../../sheet/limits';
-import { namesOnly } from '../../sheet/picking/picks';
-import type { Picks } from '../../sheet/picking/reading';
-import type { Catalog } from '../catalog';
+import { namesOnly, type Picks } from '../../sheet/picking/reading';
 import { THIEF_SKILL_NAMES } from './proficiencies';
-import type { Proficiency, ThiefSkill } from './schema';
 
 export function proficiencyPicks({ proficiencies }: Catalog): Picks<Proficiency> {
   return {

@@ -1,12 +1,12 @@
 import { figure, plus } from '../../common/words';
-import { adjusted, derive, sum, type Term } from '../../sheet/derived';
-import { effectTerms, shiftTerm } from '../../sheet/effects/bonuses';
+import { adjusted, derive, shiftTerm, sum, type Term } from '../../sheet/derived';
+import { effectTerms } from '../../sheet/effects/bonuses';
+import type { Proficiency, ThiefSkill, WeaponProficiency } from '../../sheet/familySchemas';
 import type { List } from '../../sheet/lists';
 import { rolledUnder, type Rollable } from '../../sheet/rolls';
 import { scoreOf } from '../../sheet/scores';
 import type { Stats } from '../../sheet/sheet';
 import { ALL_ADD } from './edition';
-import type { Proficiency, ThiefSkill, WeaponProficiency } from './schema';
 
 /** To offer as rows. The figures are the player's, who shares out points among them. */
 export const THIEF_SKILL_NAMES = [

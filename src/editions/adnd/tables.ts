@@ -2,14 +2,14 @@
 import { clamp } from '../../common/limits';
 import { distinctCasters, needed, SPECIALIST, type Caster } from '../../sheet/casters';
 import { classesInUse, className } from '../../sheet/classes';
-import { adjusted, derive, sum, type Derived, type Term } from '../../sheet/derived';
-import { shiftTerm } from '../../sheet/effects/bonuses';
+import { adjusted, derive, shiftTerm, sum, type Derived, type Term } from '../../sheet/derived';
+import type { SheetRules } from '../../sheet/edition';
 import { SHEET_LIMITS } from '../../sheet/limits';
 import type { Sheet } from '../../sheet/schema';
 import { rowAt, scoreOf, type Rows } from '../../sheet/scores';
 import type { Stats } from '../../sheet/sheet';
 import { weightOf } from '../../sheet/weight';
-import type { Change, SheetRules } from '../edition';
+import type { Change } from '../edition';
 import { strengthOf, strengthText } from './abilities';
 import { ALL_ADD } from './edition';
 

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
+import { nextLevel, rollRange } from '../../character/levelUp';
+import { person, sheetWith, stats, values } from '../../character/testing/people';
 import { PRESETS } from '../../rules/options';
 import { attackNumbers } from '../../sheet/attacks';
-import { nextLevel, rollRange } from '../../sheet/levelUp';
 import { rollCheck } from '../../sheet/rolls';
 import { EMPTY_SHEET } from '../../sheet/sheet';
-import { person, sheetWith, stats, values } from '../../sheet/testing/people';
 import { addFoes } from '../../table/commands/foes';
 import { downBy } from '../../table/commands/truth';
 import { setInitiative } from '../../table/commands/turns';

@@ -3,7 +3,7 @@
 // Two agree on: damage to man-sized foes (C, Q), Armor Class (C, Q, U), weights of hand weapons
 // (C, U) and of armor (Q, U), and all but about twenty spell levels (Q, G; Q where they differ).
 // One gives: ranges, and large-foe damage where U misprints it (C); weights of bows, gear and ring mail (U).
-import type { Catalog } from '../catalog';
+import type { Catalog } from '../../sheet/catalog';
 
 // prettier-ignore
 export const CATALOG: Catalog = {

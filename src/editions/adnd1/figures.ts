@@ -1,8 +1,8 @@
 // First edition. docs/rules.md names the sources, and what they did not agree on.
+import { RULEBOOKS } from '../../rules/rulebooks';
 import { WIZARD } from '../../sheet/classes';
 import { rowAt, type Rows } from '../../sheet/scores';
 import type { AdndClass, AdndFigures } from '../adnd/figures';
-import { ADND2 } from '../adnd2/figures';
 
 function byLevel(...rows: Rows<[level: number, thac0: number]>): (level: number) => number {
   return (level) => rowAt(rows, level)[1];
@@ -17,7 +17,7 @@ const FIGHTER: Omit<AdndClass, 'names'> = {
 
 // prettier-ignore
 export const ADND1: AdndFigures = {
-  name: 'AD&D 1e',
+  rulebook: RULEBOOKS.adnd1,
   summary: 'First edition, with its own tables, and initiative by side.',
   initiative: { sides: 6, direction: -1, bonusBreaksTies: false, bySide: true, rerolls: true },
   classNames: ['Fighter', 'Paladin', 'Ranger', 'Cleric', 'Druid', 'Magic-User', 'Illusionist', 'Thief', 'Assassin', 'Monk'],
@@ -55,9 +55,7 @@ export const ADND1: AdndFigures = {
   },
   spells: {},
   repeats20: true,
-  systemShock: [35, 35, 35, 40, 45, 50, 55, 60, 65, 70, 75, 80, 85, 88, 91, 95, 97, 99],
   missile: [[3, -3], [4, -2], [5, -1], [6, 0], [16, 1], [17, 2], [18, 3], [21, 4], [24, 5]],
-  sources: ADND2.sources.filter(([id]) => id !== 'moderate'),
   coinWorth: { pp: 5, gp: 1, ep: 1 / 2, sp: 1 / 20, cp: 1 / 200 },
   coinsPerPound: 10,
   lateCaster({ name, level }) {

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
+import { person, savesOf, sheetWith, stats, values } from '../../character/testing/people';
 import { attackNumbers } from '../../sheet/attacks';
 import { withOverride } from '../../sheet/derived';
 import { EMPTY_SHEET } from '../../sheet/sheet';
-import { person, savesOf, sheetWith, stats, values } from '../../sheet/testing/people';
 import { adjustments, adndAbility, survivalChances } from '../adnd/abilities';
 import { thac0 } from '../adnd/combat';
 import { proficiencyTarget } from '../adnd/proficiencies';

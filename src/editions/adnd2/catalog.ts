@@ -5,7 +5,7 @@
 // One gives: ranges, modifiers of proficiencies and most large-foe damage (R); the other spell levels
 // (Q); weights of weapons and gear (A), which are turned from kilograms and may be a pound or two out.
 // They differ on the weights of studded leather (20 or 29), the medium shield and elven chain.
-import type { Catalog } from '../catalog';
+import type { Catalog } from '../../sheet/catalog';
 
 // prettier-ignore
 export const CATALOG: Catalog = {

@@ -1,9 +1,9 @@
-import { ALL_POINTS } from '../../rules/healing/grades';
+import { RULEBOOKS } from '../../rules/rulebooks';
 import { PRIEST, ROGUE, WARRIOR, WIZARD } from '../../sheet/classes';
 import type { AdndFigures } from '../adnd/figures';
 
 export const ADND2: AdndFigures = {
-  name: 'AD&D',
+  rulebook: RULEBOOKS.adnd,
   summary: 'Second edition.',
   initiative: { sides: 10, direction: 1, bonusBreaksTies: false, bySide: false, rerolls: true },
   // prettier-ignore
@@ -36,19 +36,7 @@ export const ADND2: AdndFigures = {
   },
   repeats20: false,
   // prettier-ignore
-  systemShock: [25, 30, 35, 40, 45, 50, 55, 60, 65, 70, 75, 80, 85, 88, 90, 95, 97, 99, 99, 99, 99, 99, 99, 99, 100],
-  // prettier-ignore
   missile: [[1, -6], [2, -4], [3, -3], [4, -2], [5, -1], [6, 0], [16, 1], [17, 2], [19, 3], [21, 4], [24, 5]],
-  sources: [
-    ['light', 'Cure Light Wounds', 'spell', 'light', '1d8'],
-    ['moderate', 'Cure Moderate Wounds', 'spell', 'light', '1d10+1'],
-    ['serious', 'Cure Serious Wounds', 'spell', 'serious', '2d8+1'],
-    ['critical', 'Cure Critical Wounds', 'spell', 'critical', '3d8+3'],
-    ['heal', 'Heal', 'spell', 'heal', ALL_POINTS],
-    ['potion-healing', 'Potion of healing', 'potion', 'light', '2d4+2'],
-    ['potion-extra', 'Potion of extra-healing', 'potion', 'critical', '3d8+3'],
-    ['hands', 'Lay on hands', 'hands', null, (level) => String(2 * level)],
-  ],
   coinWorth: { pp: 5, gp: 1, ep: 1 / 2, sp: 1 / 10, cp: 1 / 100 },
   coinsPerPound: 50,
   lateCaster({ name, level }) {

@@ -1,6 +1,6 @@
+import type { Proficiency, WeaponProficiency } from '../../sheet/familySchemas';
 import { EMPTY_SHEET, type Ability } from '../../sheet/sheet';
 import { newProficiency } from '../adnd/proficiencies';
-import type { Proficiency, WeaponProficiency } from '../adnd/schema';
 import { attack, item, PACK, row, spell, type Sample } from '../sampleRows';
 
 const { adnd, coins } = EMPTY_SHEET;

@@ -1,13 +1,13 @@
 import { capitalized } from '../../common/words';
 import { modifier } from '../../rules/body';
 import { distinctCasters, needed, SPECIALIST, type Caster } from '../../sheet/casters';
-import { className, classesOf, WIZARD, withoutRemark } from '../../sheet/classes';
-import { derive, sum, type Term } from '../../sheet/derived';
-import { shiftTerm } from '../../sheet/effects/bonuses';
+import { classesOf, className, withoutRemark, WIZARD } from '../../sheet/classes';
+import { derive, shiftTerm, sum, type Term } from '../../sheet/derived';
 import { having } from '../../sheet/effects/effect';
 import type { Character, ClassLevel } from '../../sheet/schema';
 import type { Stats } from '../../sheet/sheet';
-import { abilityScore, modifierTerms } from './abilities';
+import { abilityScore, modifierTerm } from './abilities';
+import { withBonuses } from './sources';
 import { CASTING_CLASSES } from './spellsADay';
 
 /** Prestige classes that add their levels, less some, to the casting of an earlier class. */
@@ -81,7 +81,10 @@ function casterOf(who: Stats, each: ClassLevel): Caster[] {
       };
     })
     .reverse();
-  const dc = sum(['', 10], ...modifierTerms(who, table.ability));
+  const dc = withBonuses(who, ['spellDc'], {}, (each) => [
+    ['', 10],
+    modifierTerm(each, table.ability),
+  ]);
   const saveDc = derive(who.sheet, `d20.saveDc.${name}`, `${name} save DC`, {
     ...dc,
     working: `${dc.working}, and then the spell’s level`,

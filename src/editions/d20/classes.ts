@@ -1,7 +1,8 @@
 // Hit dice, base attack and good saves, from the 3.5 System Reference Document.
-import { className, withoutRemark } from '../../sheet/classes';
-import type { ClassLevel } from '../../sheet/schema';
-import type { Save } from './schema';
+import { classesOf, className, withoutRemark } from '../../sheet/classes';
+import type { Character, ClassLevel } from '../../sheet/schema';
+
+export type Save = 'fortitude' | 'reflex' | 'will';
 
 export interface Progression {
   hitDie: number;
@@ -71,7 +72,7 @@ const TABLES: Record<string, [hitDie: number, attack: number, ...goodSaves: Save
 export const CLASS_TABLES = Object.keys(TABLES);
 
 const lettersOf = (name: string): string => name.toLowerCase().replace(/\P{L}/gu, '');
-const BY_LETTERS = new Map(Object.entries(TABLES).map(([name, row]) => [lettersOf(name), row]));
+const BY_LETTERS = new Map(CLASS_TABLES.map((name) => [lettersOf(name), name]));
 
 const OTHER_NAMES: [RegExp, string][] = [
   [
@@ -89,17 +90,35 @@ const OTHER_NAMES: [RegExp, string][] = [
 ];
 
 /** The whole name must fit, since a Shadow Thief or a Warpriest has tables of its own. */
+function tableNamed(...names: string[]): string | undefined {
+  return names
+    .map((name) => OTHER_NAMES.reduce((text, [other, own]) => text.replace(other, own), name))
+    .map((name) => BY_LETTERS.get(lettersOf(name)))
+    .find(Boolean);
+}
+
 export function progressionOf({
   name,
-  advancesAs,
+  advancesAs = '',
 }: Pick<ClassLevel, 'name' | 'advancesAs'>): Progression | null {
-  const names = [withoutRemark(name), className(name), advancesAs ?? ''];
-  const [row] = names.flatMap((each) => {
-    const usual = OTHER_NAMES.reduce((text, [other, own]) => text.replace(other, own), each);
-    const found = BY_LETTERS.get(lettersOf(usual));
-    return found ? [found] : [];
-  });
+  const row = TABLES[tableNamed(withoutRemark(name), className(name), advancesAs) ?? ''];
   if (!row) return null;
   const [hitDie, attack, ...goodSaves] = row;
   return { hitDie, attack, goodSaves };
+}
+
+/** The level that gives a class's features. One that only advances as it, or has left it, has none. */
+export function classLevel(character: Character, table: string): number {
+  const levels = classesOf(character)
+    .filter(({ name }) => !/^ex-/i.test(name))
+    .filter(({ name }) => tableNamed(withoutRemark(name), className(name)) === table)
+    .map(({ level }) => level);
+  return Math.max(0, ...levels);
+}
+
+export function characterLevel(character: Character): number {
+  return Math.max(
+    1,
+    classesOf(character).reduce((total, { level }) => total + level, 0),
+  );
 }

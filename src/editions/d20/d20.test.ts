@@ -1,13 +1,14 @@
 import { expect, test } from 'vitest';
+import { person, savesOf, sheetWith, stats, values } from '../../character/testing/people';
 import { attackNumbers } from '../../sheet/attacks';
 import { withOverride } from '../../sheet/derived';
 import { initiativeOf } from '../../sheet/rolls';
 import { EMPTY_SHEET } from '../../sheet/sheet';
-import { person, savesOf, sheetWith, stats, values } from '../../sheet/testing/people';
 import { attack } from '../sampleRows';
 import { abilityModifier } from './abilities';
 import { d20ArmorClasses } from './armorClass';
-import { baseAttack, grapple, iteratives } from './combat';
+import { baseAttack, iteratives } from './baseAttack';
+import { grapple } from './checks';
 import { newSkill, skillsOf, skillTotal, withSkills } from './skills';
 
 test.each([

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { effectFrom } from '../../sheet/effects/library';
+import { effectFrom } from '../../character/effects';
+import { person, sheetWith, stats } from '../../character/testing/people';
 import type { Stats } from '../../sheet/sheet';
-import { person, sheetWith, stats } from '../../sheet/testing/people';
 import { rageOf } from './effects';
 
 function rageFor(bearer: Stats) {

@@ -35,17 +35,10 @@ function rage(name: string, bonus: number, tireless = false): EffectTemplate {
   };
 }
 
-export function classUses({ character, sheet }: Stats): { name: string; perDay: number }[] {
-  const [barbarian, bard] = [levelIn(character, /barbarian/i), levelIn(character, /\bbard\b/i)];
-  const lacks = (name: RegExp): boolean => !sheet.uses.some((use) => name.test(use.name));
-  return [
-    barbarian > 0 && lacks(/\brage\b/i) && { name: 'Rage', perDay: 1 + Math.floor(barbarian / 4) },
-    bard > 0 && lacks(/inspire|music/i) && { name: 'Inspire courage', perDay: bard },
-  ].filter((use) => use !== false);
-}
-
-/** The rage that a daily use starts, by the barbarian's level. */
-export function rageOf({ character }: Stats, use: string): EffectTemplate | null {
+/** The effect that a daily use starts, where that is not the one of its own name. */
+export function featureEffect({ character }: Stats, use: string): EffectTemplate | null {
+  if (/^bardic music$/i.test(use))
+    return D20_EFFECTS.find(({ name }) => name === 'Inspire courage') ?? null;
   if (!/\brage\b/i.test(use)) return null;
   const level = levelIn(character, /barbarian/i);
   const [name, bonus] =
@@ -63,7 +56,7 @@ export const D20_EFFECTS: EffectTemplate[] = [
   { name: "Entangled", kind: 'condition', bonuses: [['attack', -2], ['dex', -4]], traits: ['halfSpeed'] },
   { name: "Exhausted", kind: 'condition', source: 'Fatigue', bonuses: [['str', -6], ['dex', -6]], traits: ['halfSpeed'] },
   { name: "Fatigued", kind: 'condition', source: 'Fatigue', bonuses: [['str', -2], ['dex', -2]] },
-  { name: "Flat-footed", kind: 'condition', traits: ['losesDex'] },
+  { name: "Flat-footed", kind: 'condition', traits: ['losesDex', 'flatFooted'] },
   { name: "Frightened", kind: 'condition', source: 'Fear', bonuses: [['attack', -2], ['saves', -2], ['skills', -2], ['abilityChecks', -2]] },
   { name: "Grappling", kind: 'condition', traits: ['losesDex'] },
   { name: "Helpless", kind: 'condition', bonuses: [['ac', -4, '', 'in melee']], traits: ['helpless'] },
@@ -86,18 +79,18 @@ export const D20_EFFECTS: EffectTemplate[] = [
   { name: "Eagle’s Splendor", kind: 'spell', bonuses: [['cha', 4, 'enhancement']], lasts: perLevel(MINUTE) },
   { name: "Divine Favor", kind: 'spell', bonuses: [['attack', 1, 'luck'], ['damage', 1, 'luck']], byLevel: [[6, 2], [9, 3]], lasts: () => lasting(MINUTE), personal: true },
   { name: "Divine Power", kind: 'spell', bonuses: [['str', 6, 'enhancement']], traits: ['fullBaseAttack'], tempHp: (level) => `${level}`, lasts: roundsPerLevel, personal: true },
-  { name: "Enlarge Person", kind: 'spell', bonuses: [['str', 2, 'size'], ['dex', -2, 'size'], ['attack', -1, 'size'], ['ac', -1, 'size']], lasts: perLevel(MINUTE) },
-  { name: "Reduce Person", kind: 'spell', bonuses: [['dex', 2, 'size'], ['str', -2, 'size'], ['attack', 1, 'size'], ['ac', 1, 'size']], lasts: perLevel(MINUTE) },
+  { name: "Enlarge Person", kind: 'spell', bonuses: [['str', 2, 'size'], ['dex', -2, 'size'], ['attack', -1, 'size'], ['ac', -1, 'size']], traits: ['larger'], lasts: perLevel(MINUTE) },
+  { name: "Reduce Person", kind: 'spell', bonuses: [['dex', 2, 'size'], ['str', -2, 'size'], ['attack', 1, 'size'], ['ac', 1, 'size']], traits: ['smaller'], lasts: perLevel(MINUTE) },
   { name: "Expeditious Retreat", kind: 'spell', bonuses: [['speed', 30, 'enhancement']], lasts: perLevel(MINUTE), personal: true },
   { name: "Longstrider", kind: 'spell', bonuses: [['speed', 10, 'enhancement']], lasts: perLevel(HOUR), personal: true },
   { name: "False Life", kind: 'spell', tempHp: (level) => `1d10+${Math.min(level, 10)}`, lasts: perLevel(HOUR), personal: true },
   { name: "Good Hope", kind: 'spell', bonuses: [['attack', 2, 'morale'], ['saves', 2, 'morale'], ['skills', 2, 'morale'], ['abilityChecks', 2, 'morale'], ['damage', 2, 'morale']], lasts: perLevel(MINUTE) },
   { name: "Haste", kind: 'spell', bonuses: [['attack', 1], ['ac', 1, 'dodge'], ['reflex', 1, 'dodge'], ['speed', 30, 'enhancement']], traits: ['extraAttack', 'atMostDoubleSpeed'], lasts: roundsPerLevel },
-  { name: "Slow", kind: 'spell', bonuses: [['attack', -1], ['ac', -1], ['reflex', -1]], traits: ['halfSpeed'], lasts: roundsPerLevel },
+  { name: "Slow", kind: 'spell', bonuses: [['attack', -1], ['ac', -1], ['reflex', -1]], traits: ['halfSpeed', 'oneAttack'], lasts: roundsPerLevel },
   { name: "Heroism", kind: 'spell', bonuses: [['attack', 2, 'morale'], ['saves', 2, 'morale'], ['skills', 2, 'morale']], lasts: perLevel(10 * MINUTE) },
   { name: "Greater Heroism", kind: 'spell', source: 'Heroism', bonuses: [['attack', 4, 'morale'], ['saves', 4, 'morale'], ['skills', 4, 'morale']], tempHp: (level) => `${Math.min(level, 20)}`, lasts: perLevel(MINUTE) },
   { name: "Mage Armor", kind: 'spell', bonuses: [['ac', 4, 'armor']], lasts: perLevel(HOUR) },
-  { name: "Magic Weapon", kind: 'spell', bonuses: [['attack', 1, 'enhancement'], ['damage', 1, 'enhancement']], lasts: perLevel(MINUTE) },
+  { name: "Magic Weapon", kind: 'spell', bonuses: [['attack', 1, 'enhancement'], ['damage', 1, 'enhancement']], onWeapon: true, lasts: perLevel(MINUTE) },
   { name: "Prayer", kind: 'spell', bonuses: [['attack', 1, 'luck'], ['damage', 1, 'luck'], ['saves', 1, 'luck'], ['skills', 1, 'luck']], lasts: roundsPerLevel },
   { name: "Prayer (foe)", kind: 'spell', bonuses: [['attack', -1], ['damage', -1], ['saves', -1], ['skills', -1]], lasts: roundsPerLevel },
   { name: "Protection from Evil", kind: 'spell', bonuses: [['ac', 2, 'deflection', 'against evil'], ['saves', 2, 'resistance', 'against evil']], lasts: perLevel(MINUTE) },

@@ -1,11 +1,10 @@
 import { clamp } from '../../common/limits';
 import { count, signed } from '../../common/words';
 import { usualValue } from '../../sheet/derived';
+import type { Skill } from '../../sheet/familySchemas';
 import { SHEET_LIMITS } from '../../sheet/limits';
-import { namesOnly } from '../../sheet/picking/picks';
-import type { Picks } from '../../sheet/picking/reading';
+import { namesOnly, type Picks } from '../../sheet/picking/reading';
 import { EMPTY_SHEET, type Stats } from '../../sheet/sheet';
-import type { Skill } from './schema';
 import { newSkill, skillsOf, skillTotal } from './skills';
 
 // prettier-ignore

@@ -1,6 +1,7 @@
+import type { Skill } from '../../sheet/familySchemas';
 import { EMPTY_SHEET } from '../../sheet/sheet';
 import { attack, item, PACK, row, spell, type Sample } from '../sampleRows';
-import type { Feat, Skill } from './schema';
+import type { Feat } from './schema';
 import { newSkill } from './skills';
 
 const { d20, coins } = EMPTY_SHEET;

@@ -1,23 +1,27 @@
 import { plus, signed } from '../../common/words';
 import { isDomainSpell } from '../../sheet/casters';
-import { levelOf } from '../../sheet/character';
-import { levelIn, WIZARD } from '../../sheet/classes';
-import { adjusted, derive, termsOf, type Term } from '../../sheet/derived';
-import { having } from '../../sheet/effects/effect';
+import { classesOf, levelIn, WIZARD } from '../../sheet/classes';
+import type { FirstAid, SheetRules } from '../../sheet/edition';
 import { rolledOnD20 } from '../../sheet/rolls';
-import { ABILITY_NAMES } from '../../sheet/scores';
 import { ABILITIES } from '../../sheet/sheet';
-import type { FirstAid, SheetRules } from '../edition';
-import { abilityModifier, abilityScore, damageTo, totalWith } from './abilities';
+import { abilityModifier } from './abilities';
 import { d20ArmorClasses } from './armorClass';
-import { d20Loads, d20Speed, d20Wearing } from './carrying';
+import { d20Attacks } from './attacks';
+import { baseAttack } from './baseAttack';
 import { castingClasses, d20Casters } from './casting';
-import { CLASS_TABLES, progressionOf } from './classes';
+import { d20Ability, d20Initiative, d20Saves, grapple, levelChecks } from './checks';
+import { characterLevel, CLASS_TABLES, progressionOf } from './classes';
 import { isClericSpell } from './clericSpells';
-import { baseAttack, d20AttackTerms, d20Saves, grapple, iteratives, paladinTerms } from './combat';
-import { classUses, D20_EFFECTS, rageOf } from './effects';
-import { COINS_PER_POUND } from './load';
-import { newSkill, skillTotal } from './skills';
+import { d20CombatOptions } from './combatOptions';
+import { D20_EFFECTS, featureEffect } from './effects';
+import { d20Features } from './features';
+import { d20ItemFacts } from './itemFacts';
+import { d20Load, d20WeightOf } from './load';
+import { RACES } from './races';
+import { skillTotal, standardSkill } from './skills';
+import { d20Speed } from './speed';
+import { d20Turning } from './turning';
+import { classUses, layOnHands } from './uses';
 
 const HEAL_DC = 15;
 
@@ -25,10 +29,7 @@ const FIRST_AID: FirstAid = {
   skillLabel: 'Heal modifier',
   skillRange: { min: -20, max: 99 },
   rule: `a Heal check against DC ${HEAL_DC}`,
-  skillOf(who) {
-    const heal = who.sheet.d20.skills.find(({ id }) => id === 'Heal');
-    return skillTotal(who, heal ?? newSkill('Heal', 'Heal')).value;
-  },
+  skillOf: (who) => skillTotal(who, standardSkill(who.sheet, 'Heal')).value,
   isTrained: ({ d20 }) => d20.skills.some(({ id, ranks }) => id === 'Heal' && ranks > 0),
   needs: (skill) => `Heal ${signed(skill)} against DC ${HEAL_DC}`,
   check: (skill, face) => ({
@@ -43,38 +44,32 @@ export const d20SheetRules: SheetRules = {
   classTables: CLASS_TABLES,
   hasTables: (name) => progressionOf({ name }) !== null,
   hasDualClass: false,
-
-  ability(who, ability) {
-    const { score, typed, effects } = abilityScore(who, ability);
-    const bonus = abilityModifier(who, ability);
-    const total = totalWith(who, ['abilityChecks'], ...termsOf('', bonus));
-    const { check } = rolledOnD20(derive(who.sheet, '', `${ABILITY_NAMES[ability]} check`, total));
-    return typed
-      ? { text: String(score), modifier: bonus, damage: damageTo(who, ability), effects, check }
-      : { text: '', modifier: null, damage: 0, effects: [], check };
-  },
-
+  raceNames: RACES.map(({ name }) => name),
+  ability: d20Ability,
   abilityNumbers: (who) => ABILITIES.map((ability) => abilityModifier(who, ability)),
   armorClasses: d20ArmorClasses,
   attacking: (who) => [baseAttack(who), grapple(who)],
-  attackTerms: d20AttackTerms,
-  swings(who, first) {
-    const extra = having(who.effects, 'extraAttack').length > 0 ? [first] : [];
-    return [...extra, ...iteratives(who, baseAttack(who).value, first)].map((bonus) => ({
-      kind: 'd20',
-      bonus,
-      naturals: true,
-    }));
-  },
-  attacksARound: () => null,
+  attacks: d20Attacks,
+  combatOptions: d20CombatOptions,
+  // prettier-ignore
+  weaponKinds: ['light', 'melee', 'twoHanded', 'finesse', 'unarmed', 'natural', 'thrown', 'bow', 'crossbow', 'sling'],
+  initiative: d20Initiative,
+  turning: d20Turning,
   damageExample: '1d8',
   maneuvers: (who) => [grapple(who)],
   saves: d20Saves,
   senses: (who) =>
     ['Spot', 'Listen'].map((name) => {
-      const skill = who.sheet.d20.skills.find(({ id }) => id === name) ?? newSkill(name, name);
+      const skill = standardSkill(who.sheet, name);
       return rolledOnD20({ ...skillTotal(who, skill), key: `d20.${name}`, label: name });
     }),
+  checks: levelChecks,
+  features: d20Features,
+  nextLevels({ character }) {
+    const level = characterLevel(character);
+    const has = classesOf(character).reduce((total, { experience }) => total + experience, 0);
+    return [{ name: `Level ${level + 1}`, has, needs: 500 * level * (level + 1) }];
+  },
   splitsExperience: false,
   foes: {
     swing: (bonus) => ({ kind: 'd20', bonus, naturals: true }),
@@ -84,7 +79,7 @@ export const d20SheetRules: SheetRules = {
     figures: ['touch', 'flatFooted', 'damageReduction'],
   },
   survival: () => [],
-  movement: (who) => d20Speed(who),
+  movement: d20Speed,
   hitDie: (_, gained) => ({
     hitDie: progressionOf(gained)?.hitDie ?? null,
     dice: 1,
@@ -96,26 +91,11 @@ export const d20SheetRules: SheetRules = {
 
   castingClasses,
   casters: d20Casters,
-  loads: d20Loads,
+  load: d20Load,
+  weightOf: d20WeightOf,
+  itemFacts: d20ItemFacts,
   catalog: async () => (await import('./catalog')).CATALOG,
-  size: ({ sheet }) => sheet.d20.size,
-  hasMasterwork: true,
-  worn: ({ d20: { armorName = '', shieldName = '', shield } }) => ({
-    armor: armorName,
-    shield: shieldName,
-    shieldBonus: shield,
-  }),
-  wearing: d20Wearing,
-
-  layOnHands(who) {
-    const level = levelIn(who.character, /paladin/i);
-    const [[, each] = ['', 0], ...effects] = paladinTerms(who);
-    const computed = level * each;
-    const working =
-      level < 2 ? 'From paladin level 2' : `Paladin ${level} × Cha bonus ${each} = ${computed}`;
-    const more = effects.map(([name, amount]): Term => [name, level * amount, true]);
-    return derive(who.sheet, 'd20.hands', 'Lay on hands', adjusted({ computed, working }, more));
-  },
+  layOnHands,
   handsArePool: true,
 
   swapsForCure({ character, sheet }, spell) {
@@ -130,15 +110,14 @@ export const d20SheetRules: SheetRules = {
 
   firstAid: FIRST_AID,
   effects: D20_EFFECTS,
-  featureEffect: rageOf,
+  featureEffect,
   classUses,
-  lacks: [],
+  lacks: ['thiefSkills'],
   coinWorth: { pp: 10, gp: 1, ep: 1 / 2, sp: 1 / 10, cp: 1 / 100 },
-  coinsPerPound: COINS_PER_POUND,
   raising: {
     // Someone with no level to spare pays in Con.
     price: (character) =>
-      character.classes.length === 0 ? null : levelOf(character, '3.5') > 1 ? 'level' : 2,
+      character.classes.length === 0 ? null : characterLevel(character) > 1 ? 'level' : 2,
     byLevel: true,
   },
 };

@@ -1,13 +1,14 @@
-import { derive, usualValue, type Derived, type Term } from '../../sheet/derived';
-import { shiftTerm } from '../../sheet/effects/bonuses';
+import { derive, type Derived, type Term } from '../../sheet/derived';
+import type { Skill } from '../../sheet/familySchemas';
 import type { List } from '../../sheet/lists';
 import { rolledOnD20, type Check } from '../../sheet/rolls';
 import type { Sheet } from '../../sheet/schema';
-import { ABILITIES, type Ability, type Stats } from '../../sheet/sheet';
-import { abilityScore, modifierTerms, smallness, totalWith } from './abilities';
-import { d20Speed } from './carrying';
-import { loadOn, loadText } from './load';
-import type { Feat, Skill } from './schema';
+import { ABILITIES, ABILITY_NAMES, type Ability, type Stats } from '../../sheet/sheet';
+import { modifierTerm } from './abilities';
+import { encumbrance } from './armor';
+import { sizeSteps } from './size';
+import { withBonuses } from './sources';
+import { speedOf } from './speed';
 
 // prettier-ignore
 const BY_ABILITY: Record<Ability, string[]> = {
@@ -40,6 +41,10 @@ export function skillsOf({ d20: { skills } }: Sheet): Skill[] {
   return [...standard, ...skills.filter((skill) => !isStandardSkill(skill))];
 }
 
+export function standardSkill({ d20 }: Sheet, name: string): Skill {
+  return d20.skills.find(({ id }) => id === name) ?? newSkill(name, name);
+}
+
 /** An untrained skill. "Knowledge (arcana)" takes Knowledge's ability; an unknown one, Int. */
 export function newSkill(id: string, name: string): Skill {
   const like = STANDARD.find((skill) => name.toLowerCase().startsWith(skill.name.toLowerCase()));
@@ -58,24 +63,10 @@ function jumpBySpeed(speed: number): number {
   return steps * (steps < 0 ? 6 : 4);
 }
 
-function speedTerms(who: Stats): Term[] {
-  const speed = d20Speed(who, who.sheet.d20.speed ?? 30);
-  const usual = jumpBySpeed(usualValue(speed));
-  return [['speed', usual], shiftTerm(speed.effects, jumpBySpeed(speed.value) - usual)];
-}
-
-/** The worse of armor and load. */
-function penaltyTerms(who: Stats, doubled: boolean): Term[] {
-  const { checkPenalty } = who.sheet.d20;
-  const load = loadOn({ ...who, effects: [] });
-  const [usual = 0, now = 0] = [load, loadOn(who)].map(
-    (each) => Math.max(checkPenalty, each.checkPenalty) * (doubled ? -2 : -1),
-  );
-  const name = load.checkPenalty > checkPenalty ? loadText(load) : 'armor';
-  return [
-    [doubled ? `${name} (doubled)` : name, usual],
-    shiftTerm(abilityScore(who, 'str').effects, now - usual),
-  ];
+function penaltyTerm(who: Stats, skill: string): Term {
+  const [cause, penalty] = encumbrance(who).checkPenalty;
+  if (/^swim\b/i.test(skill)) return [`${cause} (doubled)`, -2 * penalty];
+  return [cause, HINDERED_BY_ARMOR.test(skill) ? -penalty : 0];
 }
 
 interface SkillTotal extends Derived {
@@ -87,16 +78,15 @@ export function skillTotal(who: Stats, skill: Skill): SkillTotal {
   const { sheet } = who;
   const label = skill.name.trim() || 'Skill';
   const ranks = Math.floor(skill.ranks);
-  const working = totalWith(
-    who,
-    ['skills'],
+  const on = [label, label.replace(/\s*\(.*/, ''), ABILITY_NAMES[skill.ability]];
+  const working = withBonuses(who, ['skills'], { on }, (each) => [
     ['ranks', ranks],
-    ...modifierTerms(who, skill.ability),
-    ...(HINDERED_BY_ARMOR.test(label) ? penaltyTerms(who, /^swim\b/i.test(label)) : []),
-    ['size', /^hide\b/i.test(label) ? 4 * smallness(who) : 0],
-    ...(/^jump\b/i.test(label) ? speedTerms(who) : []),
+    modifierTerm(each, skill.ability),
+    penaltyTerm(each, label),
+    ['size', /^hide\b/i.test(label) ? -4 * sizeSteps(each) : 0],
+    ['speed', /^jump\b/i.test(label) ? jumpBySpeed(speedOf(each)) : 0],
     ['other', skill.bonus],
-  );
+  ]);
   const total = derive(sheet, `d20.skill.${skill.id}`, label, working, 'signed');
   const trainedOnly = TRAINED_ONLY.test(label);
   const usable = !trainedOnly || ranks > 0 || total.overridden;
@@ -109,11 +99,4 @@ export const SKILLS: List<Skill> = {
   withRows: withSkills,
   fresh: newSkill,
   overrides: ['d20.skill'],
-};
-
-export const FEATS: List<Feat> = {
-  noun: 'feat',
-  rowsOf: (sheet) => sheet.d20.feats,
-  withRows: (sheet, feats) => ({ ...sheet, d20: { ...sheet.d20, feats } }),
-  fresh: (id, name) => ({ id, name, notes: '' }),
 };

@@ -1,4 +1,5 @@
 // One cell's text as a value. What is unreadable or ambiguous is a `Refusal`, never a guess.
+import { writtenClasses } from '../../character/classNotation';
 import {
   LIMITS,
   MAX_CLASSES,
@@ -9,7 +10,6 @@ import {
 import { Refusal, refuseIf } from '../../common/refusal';
 import { fitsLength, withoutOverrides } from '../../common/text';
 import { figure } from '../../common/words';
-import { writtenClasses } from '../../sheet/classNotation';
 import { piecesOf } from '../../sheet/entries';
 import { isSameName } from '../../sheet/picking/names';
 import type { ClassLevel } from '../../sheet/schema';

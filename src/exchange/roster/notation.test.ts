@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import type { EditionName } from '../../editions/editions';
+import type { EditionName } from '../../rules/rulebooks';
 import { CharacterSchema, SheetSchema } from '../../sheet/schema';
-import { readText } from '../read';
 import type { ArrivalForNewTable } from '../newTable';
+import { readText } from '../read';
 import { shown } from '../testing/rosters';
 import { readRoster } from './read';
 import { characterOf } from './row';

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
+import { stats } from '../../character/testing/people';
 import { armorClass } from '../../editions/editions';
 import { PRESETS } from '../../rules/options';
 import { classText } from '../../sheet/character';
 import { EMPTY_SHEET } from '../../sheet/sheet';
-import { stats } from '../../sheet/testing/people';
 import { take } from '../../table/commands/actions';
 import { addCharacter } from '../../table/commands/party';
 import { Game } from '../../table/testing/game';

@@ -2,8 +2,8 @@
 import { LIMITS } from '../../common/limits';
 import { Refusal, refuseIf } from '../../common/refusal';
 import { keysOf, listed } from '../../common/words';
-import type { EditionName } from '../../editions/editions';
 import { NO_NONLETHAL } from '../../rules/nonlethal';
+import type { EditionName } from '../../rules/rulebooks';
 import { EMPTY_BANK } from '../../rules/vitals';
 import { newCharacter } from '../../sheet/character';
 import { levelText } from '../../sheet/classes';

@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
+import { effectFrom, templatesOf } from '../../character/effects';
+import { sheetWith } from '../../character/testing/people';
 import { capitalized } from '../../common/words';
 import { PRESETS } from '../../rules/options';
 import { chargesOf } from '../../sheet/costs';
-import { effectFrom, templatesOf } from '../../sheet/effects/library';
 import { ATTACKS, GEAR, SPELLS } from '../../sheet/lists';
 import type { Stats } from '../../sheet/sheet';
-import { sheetWith } from '../../sheet/testing/people';
 import { addCharacter } from '../../table/commands/party';
 import { Game } from '../../table/testing/game';
 import type { TableView } from '../../table/view/view';

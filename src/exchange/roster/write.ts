@@ -1,10 +1,11 @@
 import Papa from 'papaparse';
+import { levelOf } from '../../character/body';
+import { separated } from '../../character/classNotation';
 import { keysOf } from '../../common/words';
 import { sheetRulesOf } from '../../editions/sheetRules';
 import type { Rules } from '../../rules/options';
-import { classText, levelOf } from '../../sheet/character';
+import { classText } from '../../sheet/character';
 import { classesOf, levelText } from '../../sheet/classes';
-import { separated } from '../../sheet/classNotation';
 import { fresh } from '../../sheet/fresh';
 import type { Sheet } from '../../sheet/schema';
 import type { Stats } from '../../sheet/sheet';

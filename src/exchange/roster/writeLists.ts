@@ -1,11 +1,12 @@
 // A sheet's lists as cells. Each entry takes the plainest form that reads back as it was.
 import { capitalized } from '../../common/words';
-import { ATTACK_KINDS, attackNumbers } from '../../sheet/attacks';
-import { chargesOf } from '../../sheet/costs';
-import { ATTACKS, GEAR, nameOf, SPELLS } from '../../sheet/lists';
-import type { Attack, Item, Spell } from '../../sheet/schema';
-import type { Stats } from '../../sheet/sheet';
 import { sheetRulesOf } from '../../editions/sheetRules';
+import { ATTACK_KINDS, attackNumbers, type Attack } from '../../sheet/attacks';
+import { chargesOf } from '../../sheet/costs';
+import type { Item } from '../../sheet/items/schema';
+import { ATTACKS, GEAR, nameOf, SPELLS } from '../../sheet/lists';
+import type { Spell } from '../../sheet/schema';
+import type { Stats } from '../../sheet/sheet';
 import { tidy } from './cells';
 import { quoted, readList, type ListColumn } from './lists';
 

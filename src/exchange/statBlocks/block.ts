@@ -1,10 +1,10 @@
 // One character, or one group of foes, as a stat block or another program's file gives it.
-import type { Catalog } from '../../editions/catalog';
-import type { Family } from '../../editions/edition';
-import type { EditionName } from '../../editions/editions';
+import type { EditionName } from '../../rules/rulebooks';
 import type { WrittenAttack } from '../../sheet/attackNotation';
-import type { ClassLevel, Coin, Item, Slots } from '../../sheet/schema';
-import type { Ability } from '../../sheet/sheet';
+import type { Catalog } from '../../sheet/catalog';
+import type { Item } from '../../sheet/items/schema';
+import type { ClassLevel, Coin, Slots } from '../../sheet/schema';
+import type { Ability, Family } from '../../sheet/sheet';
 
 export const D20_SAVES = ['fortitude', 'reflex', 'will'] as const;
 export const ADND_SAVES = ['death', 'wand', 'petrification', 'breath', 'spell'] as const;

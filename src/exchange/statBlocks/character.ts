@@ -1,17 +1,18 @@
 // A checked block as a character with a sheet.
+import { separated } from '../../character/classNotation';
+import { spellLevelOf, spellPicks } from '../../character/picking/spells';
+import { withSlots } from '../../character/spells';
 import { clamp, MAX_LINE_LENGTH, MAX_NAME_LENGTH } from '../../common/limits';
 import { cutTo } from '../../common/text';
-import { EDITIONS, type EditionName } from '../../editions/editions';
+import { EDITIONS } from '../../editions/editions';
 import { sheetRulesOf } from '../../editions/sheetRules';
+import type { EditionName } from '../../rules/rulebooks';
 import { newCharacter, type CharacterBasics } from '../../sheet/character';
-import { separated } from '../../sheet/classNotation';
 import { withCoins } from '../../sheet/counts';
 import { MAX_GEAR, MAX_SPELLS, SHEET_LIMITS } from '../../sheet/limits';
 import { GEAR, SPELLS } from '../../sheet/lists';
-import { spellLevelOf, spellPicks } from '../../sheet/picking/picks';
 import type { Sheet } from '../../sheet/schema';
 import { EMPTY_SHEET, type Stats } from '../../sheet/sheet';
-import { withSlots } from '../../sheet/spells';
 import { NO_LISTS, type Block } from './block';
 import {
   classesFor,

@@ -1,6 +1,6 @@
 // Finds a class and level among other words. `readClassList` then reads them.
+import { readClassList } from '../../character/classNotation';
 import { className, levelText } from '../../sheet/classes';
-import { readClassList } from '../../sheet/classNotation';
 
 export const RACE = String.raw`(?:(?:half|high|wood|gr[ae]y|wild|moon|sun|dark|hill|mountain|rock|deep|lightfoot|stout)[- ]?)?(?:human|el(?:f|ven|vish)|dwar(?:f|ven|vish)|gnom(?:e|ish)|halfling|drow|tiefling|aasimar|warforged|changeling|shifter|goliath)|half[- ]?(?:orc|ogre)`;
 export const ALIGNMENT = String.raw`(?:lawful|neutral|chaotic|true) (?:good|neutral|evil)|[LNC][GE]|[LCT]N|N`;

@@ -1,4 +1,5 @@
 // Which figures a character and a foe have, and what is wrong with those that were read or typed.
+import { readClassList } from '../../character/classNotation';
 import {
   lengthProblem,
   LIMITS,
@@ -11,13 +12,12 @@ import {
 } from '../../common/limits';
 import { keysOf } from '../../common/words';
 import { diceProblem } from '../../dice/notation';
-import type { Family } from '../../editions/edition';
-import { EDITIONS, type EditionName } from '../../editions/editions';
+import { EDITIONS } from '../../editions/editions';
+import type { EditionName } from '../../rules/rulebooks';
 import { levelText } from '../../sheet/classes';
-import { readClassList } from '../../sheet/classNotation';
 import { SHEET_LIMITS } from '../../sheet/limits';
 import type { ClassLevel } from '../../sheet/schema';
-import { ABILITIES } from '../../sheet/sheet';
+import { ABILITIES, type Family } from '../../sheet/sheet';
 import { hitPointsProblem } from '../../table/fight/hitPoints';
 import { FIGHT_LIMITS } from '../../table/fight/limits';
 import {

@@ -1,7 +1,7 @@
 // A checked block as a group of foes.
 import { clamp, MAX_LINE_LENGTH, MAX_NAME_LENGTH } from '../../common/limits';
 import { cutTo } from '../../common/text';
-import type { EditionName } from '../../editions/editions';
+import type { EditionName } from '../../rules/rulebooks';
 import type { WrittenAttack } from '../../sheet/attackNotation';
 import { FIGHT_LIMITS, MAX_FOE_ATTACKS } from '../../table/fight/limits';
 import type { FoeAttack, FoeGroup } from '../../table/schema/fight';

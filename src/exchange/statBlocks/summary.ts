@@ -1,8 +1,8 @@
 // A block in words.
 import { count, keysOf, signed } from '../../common/words';
-import type { Family } from '../../editions/edition';
-import type { EditionName } from '../../editions/editions';
+import type { EditionName } from '../../rules/rulebooks';
 import type { WrittenAttack } from '../../sheet/attackNotation';
+import type { Family } from '../../sheet/sheet';
 import { D20_SAVES, type Block, type Figure, type Lists } from './block';
 import { labelOf, placed } from './figures';
 

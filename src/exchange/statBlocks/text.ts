@@ -1,6 +1,6 @@
 // Stat blocks in any layout, from a DM's "4 ogres, 4d8+11" to a forum's whole character.
 import { refuseIf } from '../../common/refusal';
-import type { Family } from '../../editions/edition';
+import type { Family } from '../../sheet/sheet';
 import { MAX_BLOCKS, MAX_BLOCKS_SIZE, sizeText } from '../limits';
 import { NO_SCORE, type Block, type BlockKind, type Figures } from './block';
 import { Entries } from './entries';

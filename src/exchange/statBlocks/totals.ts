@@ -1,23 +1,21 @@
 // Makes a sheet show its source's totals. What the sheet's own sums leave over becomes a bonus, so
 // that a total still moves with a new level. Where a score or a class that it rests on is not
 // known, filling that in would count it twice, and so the total is an override instead.
+import { levelOf } from '../../character/body';
+import { attackRow, fitted } from '../../character/picking/attackRow';
+import { attackPicks } from '../../character/picking/items';
 import { clamp, MAX_NAME_LENGTH } from '../../common/limits';
 import { cutTo } from '../../common/text';
 import { newProficiency } from '../../editions/adnd/proficiencies';
-import { SIZES } from '../../editions/d20/abilities';
 import { progressionOf } from '../../editions/d20/classes';
 import { newSkill, skillsOf, skillTotal } from '../../editions/d20/skills';
-import type { Family } from '../../editions/edition';
 import { armorClass, EDITIONS } from '../../editions/editions';
 import { sheetRulesOf } from '../../editions/sheetRules';
 import { attackNumbers } from '../../sheet/attacks';
-import { levelOf } from '../../sheet/character';
 import { withOverride, type Derived } from '../../sheet/derived';
 import { MAX_ROWS, SHEET_LIMITS } from '../../sheet/limits';
-import { attackRow, fitted } from '../../sheet/picking/attackRow';
-import { attackPicks } from '../../sheet/picking/picks';
 import type { Sheet } from '../../sheet/schema';
-import type { Stats } from '../../sheet/sheet';
+import { SIZES, type Family, type Stats } from '../../sheet/sheet';
 import { D20_SAVES, type Block, type Figure } from './block';
 import { numberIn } from './figures';
 

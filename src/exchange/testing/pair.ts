@@ -1,7 +1,7 @@
 // A DM's device and one player's phone, with the moves that their tests share.
 import { expect } from 'vitest';
+import { person } from '../../character/testing/people';
 import { PRESETS, type Rules } from '../../rules/options';
-import { person } from '../../sheet/testing/people';
 import { take } from '../../table/commands/actions';
 import type { CharacterView } from '../../table/view/view';
 import { Device, dmDevice, phoneWith } from './devices';

@@ -1,5 +1,5 @@
-import type { EditionName } from '../../editions/editions';
 import { sheetRulesOf } from '../../editions/sheetRules';
+import type { EditionName } from '../../rules/rulebooks';
 import { attackNumbers } from '../../sheet/attacks';
 import { classText } from '../../sheet/character';
 import type { Stats } from '../../sheet/sheet';

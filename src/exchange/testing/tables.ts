@@ -1,8 +1,8 @@
 // Tables to send about: the sample party, and generated ones that have been played.
 import fc from 'fast-check';
-import type { EditionName } from '../../editions/editions';
 import { SAMPLE_PARTIES } from '../../editions/samples';
 import { startingRules } from '../../rules/options';
+import type { EditionName } from '../../rules/rulebooks';
 import { anyCharacter, anySheet } from '../../sheet/testing/arbitraries';
 import { startAfresh, Stored } from '../../storage/testing/stored';
 import { planCare } from '../../table/commands/downtime';

@@ -1,7 +1,7 @@
 import { count, quartersText } from '../../common/words';
-import { EDITIONS } from '../../editions/editions';
 import type { Body } from '../body';
 import type { Rules } from '../options';
+import { RULEBOOKS } from '../rulebooks';
 import { DAY, WEEK } from '../time';
 
 export interface HealingRate {
@@ -22,7 +22,7 @@ function nearestQuarters(points: number, divisor: number): number {
 
 export function healingRate(body: Body, rules: Rules): HealingRate {
   if (rules.naturalHealing === 'book') {
-    return { quarters: 4 * (EDITIONS[rules.edition].healsByLevel ? body.level : 1), per: 'day' };
+    return { quarters: 4 * (RULEBOOKS[rules.edition].healsByLevel ? body.level : 1), per: 'day' };
   }
   const divisor = recoveryDivisor(body.con, rules);
   const daily = nearestQuarters(body.maxHp, divisor);
@@ -55,7 +55,9 @@ export function rateText(rate: HealingRate): string {
 export function rateWorking(body: Body, rules: Rules): string {
   const rate = healingRate(body, rules);
   if (rules.naturalHealing === 'book') {
-    const sum = EDITIONS[rules.edition].healsByLevel ? `1 × level ${body.level} =` : 'By the book,';
+    const sum = RULEBOOKS[rules.edition].healsByLevel
+      ? `1 × level ${body.level} =`
+      : 'By the book,';
     return `${sum} ${rateText(rate)}`;
   }
   const days = rate.per === 'week' ? '7 × ' : '';

@@ -1,11 +1,11 @@
-import { EDITIONS, type EditionName } from '../../editions/editions';
+import { RULEBOOKS, type EditionName, type SourceRow } from '../rulebooks';
 import type { Grade } from './grades';
 import type { SourceChanges } from './schema';
 
 export interface Source {
   id: string;
   name: string;
-  kind: 'spell' | 'potion' | 'hands' | 'custom';
+  kind: SourceRow[2];
   /** Null where it follows from the points given. */
   grade: Grade | null;
   /** Whether `points` reads the caster's level. */
@@ -13,15 +13,6 @@ export interface Source {
   /** Dice notation; 'all' for every lost point; null where the healer chooses the amount. */
   points: (level: number) => string | null;
 }
-
-type Points = string | null | Source['points'];
-export type SourceRow = [
-  id: string,
-  name: string,
-  kind: Source['kind'],
-  grade: Grade | null,
-  points: Points,
-];
 
 export const NO_SOURCE_CHANGES: SourceChanges = { grades: {}, added: [] };
 
@@ -33,7 +24,7 @@ export function sourcesOf(edition: EditionName, changes: SourceChanges): Source[
     grade,
     dice,
   ]);
-  return [...EDITIONS[edition].sources, ...added].map(([id, name, kind, grade, points]) => ({
+  return [...RULEBOOKS[edition].sources, ...added].map(([id, name, kind, grade, points]) => ({
     id,
     name,
     kind,

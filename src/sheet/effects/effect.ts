@@ -1,32 +1,17 @@
-import { ABILITY_NAMES } from '../scores';
 import type { Effect, NewEffect } from './schema';
-
-export const TARGET_NAMES = {
-  attack: 'Attacks',
-  damage: 'Damage',
-  ac: 'Armor Class',
-  naturalArmor: 'Natural armor',
-  saves: 'All saves',
-  fortitude: 'Fortitude',
-  reflex: 'Reflex',
-  will: 'Will',
-  initiative: 'Initiative',
-  skills: 'Skills',
-  abilityChecks: 'Ability checks',
-  ...ABILITY_NAMES,
-  hp: 'Hit points',
-  speed: 'Speed',
-  casterLevel: 'Caster level',
-};
 
 /** What an effect can do that is no plain bonus. */
 export const TRAIT_NAMES = {
   losesDex: 'no Dex bonus to AC',
+  flatFooted: 'caught unready, which uncanny dodge prevents',
   helpless: 'Dex counts as 0',
   halfSpeed: 'half speed',
   doubleSpeed: 'double speed',
   atMostDoubleSpeed: 'at most double speed',
   extraAttack: 'an extra attack',
+  oneAttack: 'one attack a round',
+  larger: 'a size larger',
+  smaller: 'a size smaller',
   doubleAttacks: 'twice the attacks',
   halfAttacks: 'half the attacks',
   fullBaseAttack: 'base attack equal to level',
@@ -35,18 +20,17 @@ export const TRAIT_NAMES = {
   regenerates: 'goes on at 0 hit points',
 };
 
-export type BonusTarget = keyof typeof TARGET_NAMES;
 export type Trait = keyof typeof TRAIT_NAMES;
 
-export const MAX_BONUSES = 12;
-export const EFFECT_LIMITS = { bonus: { min: -99, max: 99 }, perRound: { min: -999, max: 999 } };
+export const PER_ROUND = { min: -999, max: 999 };
 
 export function plainEffect(name: string, more: Partial<NewEffect> = {}): NewEffect {
   const blank = { duration: null, bonuses: [], traits: [], tempHp: 0, perRound: 0, reminder: '' };
   return { name, source: name, ...blank, leaves: null, ...more };
 }
 
-const ROLLS = ['attack', 'damage', 'saves', 'initiative', 'skills', 'abilityChecks'] as const;
+// prettier-ignore
+const ROLLS = ['attack', 'damage', 'grapple', 'saves', 'initiative', 'skills', 'abilityChecks'] as const;
 
 /** The rules count its rounds, so it is never stored. The view adds it for the sheet to read. */
 export const STAGGER: Effect = {

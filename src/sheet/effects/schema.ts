@@ -13,19 +13,10 @@ import {
   type Infer,
 } from '../../common/schema';
 import { keysOf } from '../../common/words';
-import { EFFECT_LIMITS, MAX_BONUSES, TARGET_NAMES, TRAIT_NAMES } from './effect';
+import { BonusesSchema } from '../bonuses/schema';
+import { PER_ROUND, TRAIT_NAMES } from './effect';
 
 const label = text(MAX_NAME_LENGTH);
-
-/** An amount above 0 helps, in every edition. */
-const BonusSchema = v.object({
-  target: v.picklist(keysOf(TARGET_NAMES)),
-  amount: whole(EFFECT_LIMITS.bonus),
-  /** "morale". Blank for an untyped bonus. */
-  type: label,
-  /** "against fear". Such a bonus is shown beside the roll, and is not added. */
-  when: label,
-});
 
 const DurationSchema = v.object({
   secondsLeft: counter,
@@ -39,12 +30,12 @@ const OwnSchema = v.object({
   source: label,
   /** Null lasts until it is ended. */
   duration: v.nullable(DurationSchema),
-  bonuses: list(BonusSchema, MAX_BONUSES),
-  traits: list(v.picklist(keysOf(TRAIT_NAMES)), MAX_BONUSES),
+  bonuses: BonusesSchema,
+  traits: list(v.picklist(keysOf(TRAIT_NAMES)), MAX_SHORT_LIST),
   /** Granted as it begins. While it runs, it is above 0 only if the points that they hold are its. */
   tempHp: upTo(LIMITS.amount.max),
   /** Hit points on each of the bearer's turns: below 0 for damage. */
-  perRound: whole(EFFECT_LIMITS.perRound),
+  perRound: whole(PER_ROUND),
   /** For the DM, when it runs out. */
   reminder: text(MAX_LINE_LENGTH),
 });
@@ -59,7 +50,6 @@ export const NewEffectSchema = v.object({
 export const EffectSchema = v.object({ id: rowId, ...NewEffectSchema.entries });
 export const EffectsSchema = rows(EffectSchema, MAX_SHORT_LIST);
 
-export type Bonus = Infer<typeof BonusSchema>;
 export type Duration = Infer<typeof DurationSchema>;
 export type NewEffect = Infer<typeof NewEffectSchema>;
 export type Effect = Infer<typeof EffectSchema>;

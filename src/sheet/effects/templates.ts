@@ -1,11 +1,9 @@
 // Effects as a rulebook gives them, before a caster's level and a bearer are known.
-import type { EditionName } from '../../editions/editions';
+import type { EditionName } from '../../rules/rulebooks';
 import { roundSeconds } from '../../rules/time';
+import type { BonusRow } from '../bonuses/bonus';
 import type { Stats } from '../sheet';
-import type { BonusTarget } from './effect';
 import type { Duration, NewEffect } from './schema';
-
-type BonusRow = [target: BonusTarget, amount: number, type?: string, when?: string];
 
 export interface EffectTemplate extends Partial<
   Pick<NewEffect, 'source' | 'traits' | 'perRound' | 'reminder'>
@@ -23,6 +21,8 @@ export interface EffectTemplate extends Partial<
   lasts?: (level: number, who: Stats | null) => Duration;
   /** Only its caster can have it. */
   personal?: boolean;
+  /** Its bonuses go to one of the bearer's weapons. */
+  onWeapon?: boolean;
   /** The name of the condition that follows it. */
   leaves?: string;
 }

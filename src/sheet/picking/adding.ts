@@ -5,21 +5,12 @@ import type { Sheet } from '../schema';
 import { isSameName } from './names';
 import type { Picked, Picks } from './reading';
 
-/** Puts a weapon or armor in the gear, where its weight counts, unless it is there already. */
-export function carrying(sheet: Sheet, id: string, name: string, weight = 0, quantity = 1): Sheet {
-  const thing = name.replace(/\s*\(.*/, '');
-  const isThere = sheet.gear.some((item) => item.id === id || isSameName(item.name, thing));
-  if (weight === 0 || isThere) return sheet;
-  return { ...sheet, gear: [...sheet.gear, { ...GEAR.fresh(id, thing), weight, quantity }] };
-}
-
-/** Finishes a new row: it joins an older one of its name, or brings its weight to the gear. */
+/** Finishes a new row: it joins an older one of its name, or takes its place on the sheet. */
 export function settled<T extends Row>(
   sheet: Sheet,
   list: List<T>,
   picks: Picks<T>,
   id: string,
-  picked: Pick<Picked<T>, 'choice' | 'count'> | undefined,
 ): Sheet {
   const rows = list.rowsOf(sheet);
   const added = rows.find((row) => row.id === id);
@@ -30,7 +21,7 @@ export function settled<T extends Row>(
     const joined = rows.map((row) => (row === kept ? both : row));
     return withoutRow(list.withRows(sheet, joined), list, id);
   }
-  return carrying(sheet, id, added.name, picked?.choice?.weight, picked?.count ?? 1);
+  return picks.added?.(sheet, added) ?? sheet;
 }
 
 /** "35 gp" in a list of gear is for the purse. */
@@ -55,7 +46,7 @@ export function withList<T extends Row>(
       if (isMoney(list, picked)) return withCoins(before, coinsIn(picked.name));
       const row = rowOf(list, `${id}-${index}`, picked);
       const added = list.withRows(before, [...list.rowsOf(before), row]);
-      return settled(added, list, picks, row.id, picked);
+      return settled(added, list, picks, row.id);
     },
     withoutRow(sheet, list, id),
   );

@@ -1,8 +1,10 @@
 // From typed text to the rows of a list: "Longsword +1", or "Bless x2, Aid, Prayer".
 import { cutTo } from '../../common/text';
-import { capitalized, signed } from '../../common/words';
+import { capitalized } from '../../common/words';
 import { counted } from '../counts';
 import { entriesOf } from '../entries';
+import { splitEnhancement, type Enhancement } from '../items/enhancement';
+import type { Sheet } from '../schema';
 import type { List, Row } from '../lists';
 import { closestTo, findNamed, isSameName, type Named } from './names';
 
@@ -10,13 +12,6 @@ export interface Choice<T> extends Named {
   figures: Partial<T>;
   /** What the figures do not say: "Good domain". */
   note?: string;
-  /** Of a thing that goes into the gear as well. */
-  weight?: number;
-}
-
-export interface Quality {
-  plus: number;
-  masterwork: boolean;
 }
 
 /** How one of a sheet's lists is picked from. */
@@ -26,63 +21,60 @@ export interface Picks<T> {
   describe?: (row: T) => string;
   /** Takes out of an entry the figures that are written in it, as the ranks in "Hide 5". */
   written?: (entry: string) => [rest: string, figures: Partial<T>];
-  /** What magic and masterwork add. */
-  improved?: (quality: Quality) => Partial<T>;
-  /** A name that ends in a choice's is a kind of it, as a cold iron longsword is. */
-  byEnding?: boolean;
+  /** Figures that follow from the whole name, as a feat's do from the weapon in its brackets. */
+  fromName?: (name: string) => Partial<T>;
+  /** A name that ends in one of these is a kind of it, as a cold iron longsword is. */
+  endings?: Choice<T>[];
   /** One that is found by another name keeps that name, so a mace stays a mace. */
   keepsName?: boolean;
   /** Reads the level from "2nd: Aid", which then holds for the entries after it. */
   heading?: (entry: string) => [rest: string, figures: Partial<T>] | null;
   /** One row in place of two of the same name. Null keeps both. */
   merged?: (kept: T, added: T) => T | null;
+  /** What a new row does to the rest of the sheet, as new armor takes the old suit off. */
+  added?: (sheet: Sheet, row: T) => Sheet;
 }
 
 export interface Picked<T> {
   name: string;
   figures: Partial<T>;
   choice: Choice<T> | undefined;
-  count: number | null;
 }
 
-const PLUS = /(?:^|\s)([-+−][1-5])(?=\s|$)/;
-const MASTERWORK = /\b(masterwork|mwk|mw)\b\.?/i;
+/** For names that bring no figures. */
+export function namesOnly<T>(names: string[]): Choice<T>[] {
+  return names.map((name) => ({ name, figures: {} }));
+}
+
+export function withOthers<T>(choices: Choice<T>[], names: string[]): Choice<T>[] {
+  return [...choices, ...namesOnly<T>(names.filter((name) => !findNamed(choices, name)))];
+}
+
 const REMARK = /\s*[([].*$/;
-
-/** "+1 long sword (heirloom)" as the name to look up, and what is then put back around it. */
-export function undressed(
-  text: string,
-): Quality & { bare: string; dress: (name: string) => string } {
-  const [remark = ''] = REMARK.exec(text) ?? [];
-  const named = text.replace(REMARK, '');
-  const plus = Number(PLUS.exec(named)?.[1]?.replace('−', '-') ?? 0);
-  const masterwork = MASTERWORK.test(named);
-  return {
-    plus,
-    masterwork,
-    bare: named.replace(PLUS, ' ').replace(MASTERWORK, ' ').trim(),
-    dress(name) {
-      const made = masterwork && !MASTERWORK.test(name) ? `Masterwork ${name.toLowerCase()}` : name;
-      return `${made}${plus ? ` ${signed(plus)}` : ''}${REMARK.test(name) ? '' : remark}`;
-    },
-  };
-}
 
 type Counting<T extends Row> = Pick<List<T>, 'count'>;
 
-type Parts<T> = ReturnType<typeof undressed> & {
+interface Parts<T> extends Enhancement {
   text: string;
-  count: number | null;
   written: Partial<T>;
-};
+}
 
 function partsOf<T extends Row>(list: Counting<T>, picks: Picks<T>, entry: string): Parts<T> {
   const [rest, written] = picks.written?.(entry.trim()) ?? [entry.trim(), {}];
   const { name, count } = counted(rest);
   const figures = count === null ? null : list.count?.(count);
-  // A count of javelins is no figure of the attack, but it is of the gear.
-  const text = figures || picks.byEnding ? name : rest;
-  return { text, count, written: Object.assign({}, written, figures), ...undressed(text) };
+  const text = figures ? name : rest;
+  return { text, written: Object.assign({}, written, figures), ...splitEnhancement(text) };
+}
+
+/** "Longsword of speed" is a longsword, and "Scroll of flame blade" is no blade. */
+function byEnding<T>(endings: Choice<T>[], name: string): Choice<T> | undefined {
+  const words = name
+    .replace(/ of .*|,.*/i, '')
+    .trim()
+    .split(/\s+/)
+    .slice(-4);
+  return words.map((_, at) => findNamed(endings, words.slice(at).join(' '))).find(Boolean);
 }
 
 /** @param chosen The suggestion that was tapped. Otherwise the name must be given in full. */
@@ -92,25 +84,19 @@ export function readEntry<T extends Row>(
   entry: string,
   chosen?: Choice<T>,
 ): Picked<T> {
-  const { text, count, written, bare, dress, ...quality } = partsOf(list, picks, entry);
-  const whole = quality.plus ? undefined : findNamed(picks.choices, text);
-  const named = chosen ?? whole ?? findNamed(picks.choices, bare);
-  const words = picks.byEnding ? bare.split(/\s+/).slice(-4) : [];
-  const choice =
-    named ??
-    words.map((_, at) => findNamed(picks.choices, words.slice(at).join(' '))).find(Boolean);
+  const { text, written, plain, around } = partsOf(list, picks, entry);
+  const whole = findNamed(picks.choices, text);
+  const unremarked = findNamed(picks.choices, text.replace(REMARK, ''));
+  const named = chosen ?? whole ?? unremarked ?? findNamed(picks.choices, plain);
+  const choice = named ?? (picks.endings && byEnding(picks.endings, plain));
   const isOwnName =
     picks.keepsName &&
     !chosen &&
     named &&
-    ![text, bare].some((each) => isSameName(each, named.name));
+    ![text, text.replace(REMARK, ''), plain].some((each) => isSameName(each, named.name));
   const given = isOwnName ? capitalized(text) : text;
-  return {
-    name: !named || isOwnName ? given : named === whole ? named.name : dress(named.name),
-    figures: { ...choice?.figures, ...(choice && picks.improved?.(quality)), ...written },
-    choice,
-    count,
-  };
+  const name = !named || isOwnName ? given : named === whole ? named.name : around(named.name);
+  return { name, figures: { ...choice?.figures, ...picks.fromName?.(name), ...written }, choice };
 }
 
 export const MOST_SUGGESTIONS = 5;
@@ -121,7 +107,12 @@ export function suggestionsFor<T extends Row>(
   entry: string,
 ): Picked<T>[] {
   const [rest] = picks.heading?.(entry.trim()) ?? [entry];
-  return closestTo(picks.choices, partsOf(list, picks, rest).bare, MOST_SUGGESTIONS).map((choice) =>
+  const { plain, plus } = partsOf(list, picks, rest);
+  // Of a cloak that comes in five strengths, only the one that was typed is offered.
+  const choices = plus
+    ? picks.choices.filter(({ name }) => !/\+\d$/.test(name) || name.endsWith(`+${plus}`))
+    : picks.choices;
+  return closestTo(choices, plain, MOST_SUGGESTIONS).map((choice) =>
     readEntry(list, picks, rest, choice),
   );
 }
@@ -133,7 +124,7 @@ export function entriesIn(text: string, choices: Named[]): string[] {
     const last = entries.at(-1);
     const joined = `${last}, ${entry}`;
     const isKnown = (name: string): boolean =>
-      Boolean(findNamed(choices, undressed(counted(name).name).bare));
+      Boolean(findNamed(choices, splitEnhancement(counted(name).name).plain));
     const belongs =
       last && !REMARK.test(last) && /\p{L}/u.test(entry) && !isKnown(entry) && isKnown(joined);
     if (belongs) entries[entries.length - 1] = joined;

@@ -1,12 +1,11 @@
 import fc from 'fast-check';
 import { LIMITS, MAX_CLASSES, type Range } from '../../common/limits';
 import { keysOf } from '../../common/words';
-import { SIZES } from '../../editions/d20/abilities';
 import { EDITIONS } from '../../editions/editions';
 import { sheetRulesOf } from '../../editions/sheetRules';
 import { SHEET_LIMITS } from '../limits';
 import type { Character, Sheet } from '../schema';
-import { ABILITIES } from '../sheet';
+import { ABILITIES, SIZES } from '../sheet';
 
 const record = <T>(model: { [K in keyof T]: fc.Arbitrary<T[K]> }) =>
   fc.record<T>(model, { noNullPrototype: true });

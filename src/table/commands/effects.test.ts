@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { templatesOf } from '../../character/effects';
 import { PRESETS } from '../../rules/options';
-import { templatesOf } from '../../sheet/effects/library';
 import { USES } from '../../sheet/lists';
 import { begin } from '../effects/testing/moves';
 import { Game } from '../testing/game';

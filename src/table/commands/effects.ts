@@ -1,8 +1,8 @@
 // Effects on characters and foes alike. Those on a foe say no public line.
 import * as v from 'valibot';
+import { effectFrom, levelFor } from '../../character/effects';
 import { MAX_SHORT_LIST, nameProblem } from '../../common/limits';
 import { Refusal, refuseIf } from '../../common/refusal';
-import { effectFrom, levelFor } from '../../sheet/effects/library';
 import { NewEffectSchema, type Effect, type NewEffect } from '../../sheet/effects/schema';
 import type { EffectTemplate } from '../../sheet/effects/templates';
 import { markBeginning } from '../effects/places';

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
-import type { Rules } from '../../rules/options';
-import { PRESETS } from '../../rules/options';
-import { plainEffect, type BonusTarget } from '../../sheet/effects/effect';
+import { sourcesOf } from '../../rules/healing/sources';
+import { PRESETS, type Rules } from '../../rules/options';
+import type { BonusTarget } from '../../sheet/bonuses/bonus';
+import { plainEffect } from '../../sheet/effects/effect';
 import { attackTitle, type Swing } from '../fight/attacks';
 import { likelyOutcome } from '../fight/outlook';
 import type { FoeAttack, FoeStats } from '../schema/fight';
 import { Game } from '../testing/game';
 import { isWasted } from '../view/wasted';
-import { sourcesOf } from '../../rules/healing/sources';
 import { take } from './actions';
 import { addEffect } from './effects';
 import { attackWith, dealBlows, rollFor, type RolledFor } from './fightRolls';

@@ -1,7 +1,7 @@
 // What the DM rolls for foes, and for the party in secret. Only the DM's log has the dice.
 import { Refusal, refuseIf } from '../../common/refusal';
 import { sheetRulesOf } from '../../editions/sheetRules';
-import { totalOf } from '../../sheet/effects/bonuses';
+import { totalOf } from '../../sheet/derived';
 import { rollAgainst, rollCheck, type Check } from '../../sheet/rolls';
 import { rollAttack, type Swing } from '../fight/attacks';
 import { foeTerms } from '../fight/foes';

@@ -1,12 +1,12 @@
+import { separated } from '../../character/classNotation';
+import { hitPointsGained, levelUp, nextLevel } from '../../character/levelUp';
 import { MAX_NAME_LENGTH } from '../../common/limits';
 import { Refusal } from '../../common/refusal';
 import { cutTo } from '../../common/text';
 import { count } from '../../common/words';
 import { rateText } from '../../rules/healing/rate';
 import { levelText } from '../../sheet/classes';
-import { separated } from '../../sheet/classNotation';
 import { fresh } from '../../sheet/fresh';
-import { hitPointsGained, levelUp, nextLevel } from '../../sheet/levelUp';
 import type { ClassLevel } from '../../sheet/schema';
 import type { Command } from '../play';
 import { editCharacter, revise, seat } from './party';

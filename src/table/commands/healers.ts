@@ -1,12 +1,12 @@
 // Healing from a character's own sheet. A patient of null is someone who is not on this device.
+import { firstAidSkill } from '../../character/healing/firstAid';
+import { costOf, type Remedy } from '../../character/healing/remedies';
 import { LIMITS, numberProblem } from '../../common/limits';
 import { Refusal, refuseIf } from '../../common/refusal';
 import { sheetRulesOf } from '../../editions/sheetRules';
 import { ALL_POINTS } from '../../rules/healing/grades';
 import { gradeOf } from '../../rules/healing/sources';
 import { spend } from '../../sheet/costs';
-import { firstAidSkill } from '../../sheet/healing/firstAid';
-import { costOf, type Remedy } from '../../sheet/healing/remedies';
 import { actionText } from '../actions';
 import { canAct, canUse, hindrance, remediesFor } from '../health/healers';
 import { keyOf } from '../keys';

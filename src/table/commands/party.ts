@@ -12,10 +12,11 @@ import {
 } from '../../common/limits';
 import { refuseIf } from '../../common/refusal';
 import { figure } from '../../common/words';
+import type { Body } from '../../rules/body';
 import { hpRange } from '../../rules/dying/states';
 import { afterEdit } from '../../rules/edits';
 import { withHp } from '../../rules/vitals';
-import { bodyOf, newCharacter, type CharacterBasics } from '../../sheet/character';
+import { newCharacter, type CharacterBasics } from '../../sheet/character';
 import { RESURRECTION_KEY } from '../../sheet/derived';
 import type { Character, Sheet } from '../../sheet/schema';
 import { settled } from '../health/lastRoll';
@@ -87,13 +88,17 @@ export function revise(play: Play, id: string, edit: CharacterEdit, hp?: number)
   const before = member.character;
   const after = { ...before, ...edit, name: (edit.name ?? before.name).trim() };
   checkCharacter(after);
-  const ruled = !dequal(readByRules(before), readByRules(after));
-  if (ruled) needsKeyIfDown(play, id);
+  const was = play.body(id);
   member.character = after;
-  if (!ruled) return;
+  if (!dequal(readByRules(before), readByRules(after))) keepDamage(play, id, was, hp);
+}
 
+/** Follows an edit of what the rules read. An edit drops nobody, and wakes nobody. */
+function keepDamage(play: Play, id: string, was: Body, hp?: number): void {
+  needsKeyIfDown(play, id);
+  const member = play.member(id);
   const { rules } = play;
-  const [was, is] = [bodyOf(before, rules.edition, member.effects), play.body(id)];
+  const is = play.body(id);
   refuseIf(is.con === 0 && was.con > 0 && 'Con must be higher than the damage to it.');
   const carried = afterEdit(member.health.vitals, { body: was, rules }, { body: is, rules });
   const up = carried.state.kind === 'up';
@@ -102,18 +107,20 @@ export function revise(play: Play, id: string, edit: CharacterEdit, hp?: number)
   refuseIf(
     up &&
       vitals.hp <= 0 &&
-      `That would leave ${after.name} at ${figure(vitals.hp)}. Heal them first, or edit the maximum.`,
+      `That would leave ${member.character.name} at ${figure(vitals.hp)}. Heal them first, or edit the maximum.`,
   );
   member.health = { ...member.health, vitals };
   member.secrets = { ...member.secrets, lastRoll: settled(member.secrets.lastRoll) };
 }
 
-/** Raising the dead reads one figure from the sheet, so that is guarded like Con. */
+/** Worn items and feats can move Con and the maximum, and raising the dead reads one override. */
 export function replaceSheet(play: Play, id: string, sheet: Sheet): void {
   const member = play.member(id);
   if (sheet.overrides[RESURRECTION_KEY] !== member.sheet.overrides[RESURRECTION_KEY])
     needsKeyIfDown(play, id);
+  const was = play.body(id);
   member.sheet = sheet;
+  if (!dequal(was, play.body(id))) keepDamage(play, id, was);
 }
 
 /**

@@ -69,10 +69,10 @@ function survives(play: Play, id: string, typed: number | undefined): boolean {
 /** Any ability but Con that damage had taken to 0 comes back at 1. */
 function liftFromZero(member: Member): void {
   const { sheet } = member;
-  const abilityDamage = { ...sheet.d20.abilityDamage };
+  const abilityDamage = { ...sheet.abilityDamage };
   for (const ability of SHEET_ABILITIES)
     abilityDamage[ability] = Math.min(abilityDamage[ability], (sheet.abilities[ability] ?? 10) - 1);
-  member.sheet = { ...sheet, d20: { ...sheet.d20, abilityDamage } };
+  member.sheet = { ...sheet, abilityDamage };
 }
 
 export function raise(id: string, { spell, pays, hpLost = 0, face }: Raising): Command {

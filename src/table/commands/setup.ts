@@ -1,4 +1,5 @@
 // The table's own settings: its name, rules, sources of healing, who rolls, and the DM screen.
+import { bodyOf } from '../../character/body';
 import { MAX_SHORT_LIST, nameProblem, numberProblem } from '../../common/limits';
 import { Refusal, refuseIf } from '../../common/refusal';
 import { keysOf, listed } from '../../common/words';
@@ -10,7 +11,6 @@ import type { SourceChanges } from '../../rules/healing/schema';
 import { OPTIONS, type Rules } from '../../rules/options';
 import { roundSeconds } from '../../rules/time';
 import { isDownState } from '../../rules/vitals';
-import { bodyOf } from '../../sheet/character';
 import type { NewEffect } from '../../sheet/effects/schema';
 import { settled } from '../health/lastRoll';
 import type { Command, Play } from '../play';
@@ -99,8 +99,8 @@ export function changeRules(change: Partial<Rules>): Command {
       );
       const vitals = afterEdit(
         member.health.vitals,
-        { rules: before, body: bodyOf(member.character, before.edition, member.effects) },
-        { rules, body: bodyOf(member.character, rules.edition, member.effects) },
+        { rules: before, body: bodyOf(member, before.edition) },
+        { rules, body: bodyOf(member, rules.edition) },
       );
       refuseIf(
         vitals.state.kind === 'up' &&

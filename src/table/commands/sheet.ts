@@ -1,12 +1,13 @@
 // Edits of a sheet. Each starts from the stored sheet, so quick edits and two tabs never undo each other.
 import { dequal } from 'dequal/lite';
 import * as v from 'valibot';
+import { castCost, slotsOf } from '../../character/spells';
+import { usesOf } from '../../character/uses';
 import { Refusal, refuseIf } from '../../common/refusal';
 import { renew, spend } from '../../sheet/costs';
 import { SHOCK_KEY, withOverride, type Derived } from '../../sheet/derived';
 import { GEAR, nameOf, SPELLS, USES, withoutRow, type List, type Row } from '../../sheet/lists';
 import { SheetSchema, type Cost, type Sheet } from '../../sheet/schema';
-import { castCost, slotsOf } from '../../sheet/spells';
 import { hindrance } from '../health/healers';
 import type { Command, Play } from '../play';
 import { editCharacter, replaceSheet } from './party';
@@ -107,8 +108,9 @@ export function castSpell(id: string, spellId: string): Command {
 
 export function spendUse(id: string, useId: string): Command {
   return (play) => {
-    const name = nameOf(USES, rowIn(play, id, USES, useId));
-    return expend(play, id, { kind: 'use', id: useId }, `uses ${name}`);
+    const use = usesOf(play.view(id)).find((each) => each.id === useId);
+    if (!use) throw new Refusal('That daily use is no longer on the sheet.');
+    return expend(play, id, use.cost, `uses ${nameOf(USES, use)}`);
   };
 }
 

@@ -1,6 +1,6 @@
 import { keysOf } from '../../common/words';
-import type { EditionName } from '../../editions/editions';
 import type { Forecast, Stage } from '../../rules/healing/forecast';
+import type { EditionName } from '../../rules/rulebooks';
 import { waitText } from '../../rules/time';
 import type { Clock } from '../schema/setup';
 import { dayOf } from '../setup';

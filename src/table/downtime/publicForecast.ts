@@ -1,4 +1,5 @@
 // A player's forecast. It takes the view alone, so it allows for every truth that looks the same.
+import { bodyOf } from '../../character/body';
 import { EDITIONS } from '../../editions/editions';
 import { guideOf } from '../../rules/dying/guides';
 import {
@@ -10,7 +11,6 @@ import {
 } from '../../rules/healing/forecast';
 import type { Rules } from '../../rules/options';
 import { DAY } from '../../rules/time';
-import { bodyOf } from '../../sheet/character';
 import { healthFrom } from '../view/fromView';
 import { isAnnouncedDead, isDropping, type CharacterView } from '../view/view';
 
@@ -23,6 +23,7 @@ export interface PublicForecast {
 /** Con damage is public, and a point of it goes each day. */
 export function conReturning({
   character,
+  sheet,
   edition,
   effects,
   abilityClock = 0,
@@ -30,7 +31,10 @@ export function conReturning({
   const days = EDITIONS[edition].hasAbilityDamage ? character.conDamage : 0;
   return Array.from({ length: days }, (_, day) => ({
     at: (day + 1) * DAY - abilityClock,
-    body: bodyOf({ ...character, conDamage: days - day - 1 }, edition, effects),
+    body: bodyOf(
+      { sheet, effects, character: { ...character, conDamage: days - day - 1 } },
+      edition,
+    ),
   }));
 }
 

@@ -1,5 +1,5 @@
 import { capitalized, listed, quartersText } from '../../common/words';
-import type { EditionName } from '../../editions/editions';
+import type { EditionName } from '../../rules/rulebooks';
 import { spanText, waitText } from '../../rules/time';
 import { passAloud } from '../commands/time';
 import type { Command } from '../play';

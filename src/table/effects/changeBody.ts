@@ -79,9 +79,9 @@ export function restoreAbilities(play: Play, id: string, points: number): void {
   const member = play.member(id);
   const { sheet, character } = member;
   const less = (damage: number): number => Math.max(0, damage - points);
-  const abilityDamage = { ...sheet.d20.abilityDamage };
+  const abilityDamage = { ...sheet.abilityDamage };
   for (const ability of SHEET_ABILITIES) abilityDamage[ability] = less(abilityDamage[ability]);
-  member.sheet = { ...sheet, d20: { ...sheet.d20, abilityDamage } };
+  member.sheet = { ...sheet, abilityDamage };
   if (character.conDamage > 0)
     changeBody(play, id, {
       kind: 'conDamage',
@@ -92,9 +92,7 @@ export function restoreAbilities(play: Play, id: string, points: number): void {
 export function hasAbilityDamage(play: Play, { character, sheet, health }: Member): boolean {
   if (!EDITIONS[play.rules.edition].hasAbilityDamage || health.announced?.state === 'dead')
     return false;
-  return (
-    character.conDamage > 0 || Object.values(sheet.d20.abilityDamage).some((points) => points > 0)
-  );
+  return character.conDamage > 0 || Object.values(sheet.abilityDamage).some((points) => points > 0);
 }
 
 /** A cure of grade `heal` also clears the ability damage of anyone whom it leaves up. */

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
+import { person, sheetWith } from '../../character/testing/people';
 import { abilityScore } from '../../editions/d20/abilities';
 import { nonlethalEffect } from '../../rules/nonlethal';
 import { PRESETS } from '../../rules/options';
 import { DAY, MINUTE } from '../../rules/time';
 import { EMPTY_SHEET } from '../../sheet/sheet';
-import { person, sheetWith } from '../../sheet/testing/people';
 import { take } from '../commands/actions';
 import { changeConDamage, endTempHp } from '../commands/effects';
 import { editCharacter } from '../commands/party';

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
+import { templateFor } from '../../character/effects';
+import { person, sheetWith } from '../../character/testing/people';
 import { PRESETS } from '../../rules/options';
 import { HOUR, MINUTE } from '../../rules/time';
 import { chargesOf } from '../../sheet/costs';
 import { plainEffect } from '../../sheet/effects/effect';
-import { templateFor } from '../../sheet/effects/library';
 import { lasting, rounds } from '../../sheet/effects/templates';
-import { person, sheetWith } from '../../sheet/testing/people';
 import { take } from '../commands/actions';
 import { addEffect, finishFoe, startEffect } from '../commands/effects';
 import { addFoes, removeFoes } from '../commands/foes';

@@ -3,7 +3,7 @@ import { clamp, LIMITS } from '../../common/limits';
 import { capitalized, figure, signed } from '../../common/words';
 import { diceProblem } from '../../dice/notation';
 import { sheetRulesOf } from '../../editions/sheetRules';
-import { totalOf } from '../../sheet/effects/bonuses';
+import { totalOf } from '../../sheet/derived';
 import { rollAgainst, rollCheck } from '../../sheet/rolls';
 import type { Stats } from '../../sheet/sheet';
 import type { Foe, FoeAttack } from '../schema/fight';

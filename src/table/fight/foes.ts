@@ -1,10 +1,12 @@
 import { clamp, LIMITS } from '../../common/limits';
-import type { Family } from '../../editions/edition';
-import { EDITIONS, type EditionName } from '../../editions/editions';
-import type { Term } from '../../sheet/derived';
-import { effectTerms, shiftTerm, totalOf } from '../../sheet/effects/bonuses';
-import { having, type BonusTarget } from '../../sheet/effects/effect';
-import type { Ability } from '../../sheet/sheet';
+import { EDITIONS } from '../../editions/editions';
+import type { EditionName } from '../../rules/rulebooks';
+import type { BonusTarget } from '../../sheet/bonuses/bonus';
+import { effectSource } from '../../sheet/bonuses/sources';
+import { stack } from '../../sheet/bonuses/stack';
+import { shiftTerm, totalOf, type Term } from '../../sheet/derived';
+import { having } from '../../sheet/effects/effect';
+import type { Ability, Family } from '../../sheet/sheet';
 import type { Fight, Foe, FoeStats } from '../schema/fight';
 
 /** A foe that regenerates keeps its turn at 0, until the DM finishes it. */
@@ -18,11 +20,12 @@ export function foeTerms(
   edition: EditionName,
   ...targets: BonusTarget[]
 ): Term[] {
-  const { stacking, family } = EDITIONS[edition];
+  const { family } = EDITIONS[edition];
   const ability = ABILITY_BEHIND[family]?.[targets.at(-1) ?? 'hp'];
-  const score = ability ? effectTerms(effects, [ability], stacking) : [];
+  const sources = effects.map(effectSource);
+  const score = ability ? stack(sources, [ability]) : [];
   const followed = shiftTerm(score, Math.trunc(totalOf(score) / 2));
-  return [...(followed[1] === 0 ? [] : [followed]), ...effectTerms(effects, targets, stacking)];
+  return [...(followed[1] === 0 ? [] : [followed]), ...stack(sources, targets)];
 }
 
 /** A foe has no scores, so where two points of one are a point of bonus, that is what it gets. */

@@ -1,6 +1,6 @@
 // What a foe's Hit Dice give, where its stat block prints no THAC0 or saves.
-import type { EditionName } from '../../editions/editions';
 import { sheetRulesOf } from '../../editions/sheetRules';
+import type { EditionName } from '../../rules/rulebooks';
 import type { FoeStats } from '../schema/fight';
 
 /** Less than a die: "1/2", "1d4", "1-6 hp", "3 hp". */

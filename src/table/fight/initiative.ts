@@ -1,5 +1,6 @@
 import { EDITIONS } from '../../editions/editions';
-import { totalOf } from '../../sheet/effects/bonuses';
+import { sheetRulesOf } from '../../editions/sheetRules';
+import { totalOf } from '../../sheet/derived';
 import type { Play } from '../play';
 import type { Place } from '../schema/fight';
 import { characterView } from '../view/view';
@@ -21,7 +22,7 @@ export function entrantsOf({ party, rules, table }: Play): Entrant[] {
       return {
         id: who.id,
         side: 'party',
-        bonus: EDITIONS[rules.edition].initiative.bonus(who).value,
+        bonus: sheetRulesOf(who).initiative(who).value,
       };
     }),
     ...table.fight.foes.map((foe): Entrant => {

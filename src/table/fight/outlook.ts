@@ -1,4 +1,5 @@
 // For the DM alone: what a request would do, and who has taken a turn for the worse.
+import { bodyOf } from '../../character/body';
 import { capitalized, count } from '../../common/words';
 import { wholePercent } from '../../rules/dying/chance';
 import { guideOf } from '../../rules/dying/guides';
@@ -7,7 +8,6 @@ import { dyingRuleOf } from '../../rules/dying/rules';
 import type { Rules } from '../../rules/options';
 import { stateText } from '../../rules/stateNames';
 import { isDownState, isStabilized, type State, type Vitals } from '../../rules/vitals';
-import { bodyOf } from '../../sheet/character';
 import { acceptRequest } from '../commands/requests';
 import { ROLL_THE_REST } from '../questions';
 import { run } from '../run';
@@ -36,8 +36,8 @@ export function isWorse(before: State, after: State, rules: Rules): boolean {
   return (tallyOf(after, rules)?.count ?? 0) > (tallyOf(before, rules)?.count ?? 0);
 }
 
-function withOdds({ character, effects, health: { vitals } }: Member, rules: Rules): string {
-  const body = bodyOf(character, rules.edition, effects);
+function withOdds({ character, sheet, effects, health: { vitals } }: Member, rules: Rules): string {
+  const body = bodyOf({ character, sheet, effects }, rules.edition);
   const odds = tallyOf(vitals.state, rules) && dyingOdds(vitals, { body, rules });
   return (
     truthText(vitals, rules) +

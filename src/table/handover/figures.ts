@@ -3,8 +3,8 @@
 // Each device remembers the other's own part of every figure, as of the last code that it took, and
 // repeats that in its own codes. The two parts add up to the agreed figure, whichever codes were
 // skipped, repeated or undone.
+import { bodyOf } from '../../character/body';
 import { clamp, LIMITS, MAX_CLASSES } from '../../common/limits';
-import { bodyOf } from '../../sheet/character';
 import type { Character } from '../../sheet/schema';
 import type { Stats } from '../../sheet/sheet';
 import { Play } from '../play';
@@ -32,7 +32,7 @@ function withoutZeros(entries: [string, number][]): Figures {
 /** @param who Gives what a standing leaves out, such as a warrior's Con bonus. */
 export function figuresOf(
   standing: Omit<Standing, 'key' | 'drops'>,
-  who: Pick<Stats, 'character' | 'edition'>,
+  who: Pick<Stats, 'character' | 'sheet' | 'edition'>,
 ): Figures {
   const { con, conDamage, maxHp, health, effects } = standing;
   const classes = standing.classes.map((each) => ({
@@ -40,7 +40,10 @@ export function figuresOf(
     ...who.character.classes.find(({ name }) => name === each.name),
     ...each,
   }));
-  const body = bodyOf({ ...who.character, con, conDamage, maxHp, classes }, who.edition, effects);
+  const body = bodyOf(
+    { character: { ...who.character, con, conDamage, maxHp, classes }, sheet: who.sheet, effects },
+    who.edition,
+  );
   const keys = levelKeys(classes);
   return withoutZeros([
     ...Object.entries({

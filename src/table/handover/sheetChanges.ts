@@ -3,7 +3,7 @@ import { dequal } from 'dequal/lite';
 import { count } from '../../common/words';
 import { classText } from '../../sheet/character';
 import type { Sheet } from '../../sheet/schema';
-import { ABILITY_NAMES } from '../../sheet/scores';
+import { ABILITY_NAMES } from '../../sheet/sheet';
 import type { Copy } from '../schema/handover';
 
 type Value = string | number | null;
@@ -39,7 +39,6 @@ const VALUES: [string, (copy: Copy) => Value][] = [
 ];
 
 const LISTS: [string, (sheet: Sheet) => Row[]][] = [
-  ['Attacks', (sheet) => sheet.attacks],
   ['Spells', (sheet) => sheet.spells],
   ['Limited uses', (sheet) => sheet.uses],
   ['Gear', (sheet) => sheet.gear],
@@ -47,7 +46,8 @@ const LISTS: [string, (sheet: Sheet) => Row[]][] = [
   ['Proficiencies', (sheet) => sheet.adnd.proficiencies],
   ['Thief skills', (sheet) => sheet.adnd.thiefSkills],
   ['Skills', (sheet) => sheet.d20.skills],
-  ['Feats', (sheet) => sheet.d20.feats],
+  ['Feats', (sheet) => sheet.d20.features],
+  ['Features', (sheet) => sheet.adnd.features],
 ];
 
 function figuresOf(part: object): unknown[] {

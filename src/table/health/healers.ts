@@ -1,7 +1,7 @@
 // Who can heal, and with what. It reads the view alone, so no offer or refusal betrays a secret.
+import { remediesOf, type Remedy } from '../../character/healing/remedies';
 import { sourcesOf } from '../../rules/healing/sources';
 import { nonlethalEffect } from '../../rules/nonlethal';
-import { remediesOf, type Remedy } from '../../sheet/healing/remedies';
 import type { Setup } from '../schema/setup';
 import { isUp, type CharacterView } from '../view/view';
 

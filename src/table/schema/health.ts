@@ -1,13 +1,13 @@
 import * as v from 'valibot';
+import { bodyOf } from '../../character/body';
 import { upTo, type Infer } from '../../common/schema';
 import { hasState, hpRange } from '../../rules/dying/states';
 import type { Rules } from '../../rules/options';
+import { fitsRule, NonlethalSchema, VitalsSchema } from '../../rules/schema';
 import { DOWN_NAMES } from '../../rules/stateNames';
 import { DAY } from '../../rules/time';
-import { fitsRule, NonlethalSchema, VitalsSchema } from '../../rules/schema';
-import { bodyOf } from '../../sheet/character';
 import type { Effect } from '../../sheet/effects/schema';
-import type { Character } from '../../sheet/schema';
+import type { Character, Sheet } from '../../sheet/schema';
 import { ClockSchema } from './setup';
 
 /** What the DM last told the table. A snapshot: it never follows later hidden rolls. */
@@ -51,15 +51,11 @@ export function healthProblem(
 
 /** A sentence about the first of these whose health does not fit them and the rules. */
 export function partyProblem(
-  party: { character: Character; health: Health; effects: Effect[] }[],
+  party: { character: Character; sheet: Sheet; health: Health; effects: Effect[] }[],
   rules: Rules,
 ): string | null {
   for (const each of party) {
-    const problem = healthProblem(
-      each.health,
-      bodyOf(each.character, rules.edition, each.effects).maxHp,
-      rules,
-    );
+    const problem = healthProblem(each.health, bodyOf(each, rules.edition).maxHp, rules);
     if (problem) return `“${each.character.name}” ${problem}`;
   }
   return null;

@@ -56,11 +56,11 @@ function tableProblem(table: Table): string | null {
   for (const [key, { character }] of Object.entries(members)) {
     if (character.id !== key) return `“${character.name}” is kept under another id`;
   }
-  const replays = Object.values(members).flatMap(({ character, secrets, effects }) => {
+  const replays = Object.values(members).flatMap(({ character, sheet, secrets, effects }) => {
     const replay = secrets.lastRoll?.replay;
     // The dice for a falling maximum were rolled from above it.
     return replay && replay.events[0]?.kind !== 'maximum'
-      ? { character, effects, health: replay.from }
+      ? { character, sheet, effects, health: replay.from }
       : [];
   });
   return (

@@ -1,9 +1,9 @@
 // What an effect or Con damage would do to someone's maximum. It reads only what is public.
 import { dequal } from 'dequal/lite';
+import { bodyOf } from '../../character/body';
 import { clamp, LIMITS, MAX_SHORT_LIST } from '../../common/limits';
 import { refuseIf } from '../../common/refusal';
 import type { Body } from '../../rules/body';
-import { bodyOf } from '../../sheet/character';
 import { having, withoutStagger } from '../../sheet/effects/effect';
 import type { Effect } from '../../sheet/effects/schema';
 import type { Stats } from '../../sheet/sheet';
@@ -72,7 +72,7 @@ export interface Impact {
 export function impactOf(who: CharacterView, bodyChange: BodyChange): Impact {
   const before = { character: who.character, effects: withoutStagger(who.effects) };
   const after = afterChange(before, bodyChange);
-  const body = bodyOf(after.character, who.edition, after.effects);
+  const body = bodyOf({ ...after, sheet: who.sheet }, who.edition);
   const change = body.maxHp - who.body.maxHp;
   const kills = isDrained(after, body) && !isDrained(before, who.body);
   return { change, kills, drops: isUp(who) && (kills || who.hp + change <= 0) };

@@ -1,5 +1,6 @@
 // The one way out for anything a player sees. It names what is public and builds a new type;
 // it never copies true state and deletes keys.
+import { bodyOf } from '../../character/body';
 import { EDITIONS } from '../../editions/editions';
 import type { Body } from '../../rules/body';
 import { dyingRuleOf } from '../../rules/dying/rules';
@@ -9,7 +10,6 @@ import { NO_NONLETHAL } from '../../rules/nonlethal';
 import type { Rules } from '../../rules/options';
 import { looksUp } from '../../rules/stateNames';
 import { EMPTY_BANK } from '../../rules/vitals';
-import { bodyOf } from '../../sheet/character';
 import { STAGGER } from '../../sheet/effects/effect';
 import type { Stats } from '../../sheet/sheet';
 import { actionText } from '../actions';
@@ -74,7 +74,7 @@ export function characterView(member: Member, table: Table): CharacterView {
   const { vitals } = health;
   const { tempHp, state } = vitals;
   const open = roller === 'open';
-  const body = bodyOf(character, rules.edition, effects);
+  const body = bodyOf(member, rules.edition);
   const { visibleState, stabilized } = faceOf(state, rules);
   const { quarters, healingClock } = visibleState === 'unconscious' && !open ? EMPTY_BANK : vitals;
   const dice =

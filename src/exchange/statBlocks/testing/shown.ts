@@ -1,7 +1,8 @@
 // What the app shows once a block has been added, in the words of expected.json.
-import { EDITIONS, type EditionName } from '../../../editions/editions';
+import { EDITIONS } from '../../../editions/editions';
 import { sheetRulesOf } from '../../../editions/sheetRules';
 import { startingRules } from '../../../rules/options';
+import type { EditionName } from '../../../rules/rulebooks';
 import { Game, seededDraw } from '../../../table/testing/game';
 import { addCharacters, addGroups } from '../add';
 import type { Block, Figure } from '../block';

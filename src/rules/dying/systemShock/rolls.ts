@@ -1,14 +1,14 @@
 // The three rolls of Clark's rule: the shock roll, the countdown and the days to mend.
 import { count, figure, plus } from '../../../common/words';
-import { EDITIONS, type EditionName } from '../../../editions/editions';
 import type { Body } from '../../body';
 import type { Rules } from '../../options';
+import { RULEBOOKS, type EditionName } from '../../rulebooks';
 import { DAY } from '../../time';
 import { DEAD, type Context, type State } from '../../vitals';
 import type { Wound } from './rule';
 
 function shockFigure({ con, shock }: Body, { edition }: Rules): number {
-  return shock ?? EDITIONS[edition].systemShock(con);
+  return shock ?? RULEBOOKS[edition].systemShock(con);
 }
 
 export function shockTarget(hp: number, body: Body, rules: Rules): number {
@@ -21,7 +21,7 @@ export function countdownRounds(d6: number, hp: number): number {
 
 /** A Con penalty does not lengthen mending. */
 function mendingBonus(body: Body, edition: EditionName): number {
-  return Math.max(0, EDITIONS[edition].hitPointBonus(body.con, body.warrior));
+  return Math.max(0, RULEBOOKS[edition].hitPointBonus(body.con, body.warrior));
 }
 
 export function mendingDays(d4: number, body: Body, edition: EditionName): number {

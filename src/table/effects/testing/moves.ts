@@ -1,7 +1,7 @@
 import fc from 'fast-check';
+import { templatesOf } from '../../../character/effects';
 import { Refusal } from '../../../common/refusal';
 import { plainEffect } from '../../../sheet/effects/effect';
-import { templatesOf } from '../../../sheet/effects/library';
 import type { NewEffect } from '../../../sheet/effects/schema';
 import { lasting } from '../../../sheet/effects/templates';
 import {

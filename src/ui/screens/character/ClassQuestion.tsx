@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
+import { classesInRow } from '../../../character/classNotation';
 import { sheetRulesOf } from '../../../editions/sheetRules';
 import { levelText } from '../../../sheet/classes';
-import { classesInRow } from '../../../sheet/classNotation';
 import { editClass, separateClasses } from '../../../table/commands/growth';
 import { isUp, type CharacterView } from '../../../table/view/view';
 import { Button } from '../../controls/Button';

@@ -1,9 +1,9 @@
 import { dequal } from 'dequal/lite';
 import { Plus, X } from 'lucide';
 import type { ReactNode } from 'react';
+import { separated } from '../../../character/classNotation';
 import { LIMITS, MAX_CLASSES } from '../../../common/limits';
 import { sheetRulesOf } from '../../../editions/sheetRules';
-import { separated } from '../../../sheet/classNotation';
 import type { ClassLevel } from '../../../sheet/schema';
 import { editClass, separateClasses } from '../../../table/commands/growth';
 import { editCharacter } from '../../../table/commands/party';
@@ -12,10 +12,10 @@ import { Button, IconButton } from '../../controls/Button';
 import { Toggle } from '../../controls/choices';
 import { wholeNumber } from '../../controls/readers';
 import { Saved } from '../../controls/Saved';
+import { act } from '../../state/act';
 import { ClassQuestion } from './ClassQuestion';
 import { NumberField, TextField, type Binder } from './sheet/fields';
 import { classChoices, Offering } from './sheet/Offering';
-import { act } from '../../state/act';
 
 export function Classes({ who, disabled }: { who: CharacterView; disabled: boolean }): ReactNode {
   const { classes } = who.character;

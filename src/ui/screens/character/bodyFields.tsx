@@ -1,9 +1,9 @@
 // The two figures that hit points hang on.
 import { useState, type ReactNode } from 'react';
+import { bodyOf } from '../../../character/body';
 import { clamp, LIMITS } from '../../../common/limits';
 import { signed } from '../../../common/words';
 import { EDITIONS } from '../../../editions/editions';
-import { bodyOf } from '../../../sheet/character';
 import { editCharacter } from '../../../table/commands/party';
 import { isUp, type CharacterView } from '../../../table/view/view';
 import { Button } from '../../controls/Button';

@@ -1,7 +1,7 @@
+import { bodyOf } from '../../../character/body';
 import { oddsText, wholePercent } from '../../../rules/dying/chance';
 import { blowOdds } from '../../../rules/dying/odds';
 import type { Rules } from '../../../rules/options';
-import { bodyOf } from '../../../sheet/character';
 import type { Member } from '../../../table/schema/table';
 
 /** The odds of a blow about to land. Null if it leaves them up, or the truth is held elsewhere. */

@@ -1,10 +1,10 @@
 import { useState, type ReactNode } from 'react';
 import { MAX_NAME_LENGTH } from '../../../common/limits';
 import { fitsLength } from '../../../common/text';
-import type { EditionName } from '../../../editions/editions';
 import { newId } from '../../../random';
 import { startingRules } from '../../../rules/options';
 import { PRESET_DETAILS } from '../../../rules/presets';
+import type { EditionName } from '../../../rules/rulebooks';
 import { Button } from '../../controls/Button';
 import { Form } from '../../controls/Form';
 import { saving } from '../../state/act';

@@ -1,15 +1,15 @@
 import { useState, type ReactNode } from 'react';
-import type { EditionName } from '../../../editions/editions';
 import { PRESETS } from '../../../rules/options';
 import type { Preset } from '../../../rules/presets';
+import type { EditionName } from '../../../rules/rulebooks';
 import { Button } from '../../controls/Button';
 import { Dialog } from '../../controls/Dialog';
 import { Form, useField } from '../../controls/Form';
 import { Input } from '../../controls/Input';
 import { aName } from '../../controls/readers';
-import { EditionChoice, PresetChoice } from '../../widgets/table/ruleChoices';
 import { go } from '../../state/navigation';
 import { tablePath } from '../../state/paths';
+import { EditionChoice, PresetChoice } from '../../widgets/table/ruleChoices';
 import { useStart } from './useStart';
 
 export function NewTableDialog({ onClose }: { onClose: () => void }): ReactNode {

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { EditionName } from '../../../editions/editions';
+import type { EditionName } from '../../../rules/rulebooks';
 import { secondsIn } from '../../../rules/time';
 import type { Duration } from '../../../sheet/effects/schema';
 import { Select } from '../../controls/choices';

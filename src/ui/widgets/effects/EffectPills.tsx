@@ -1,6 +1,6 @@
 import { TriangleAlert } from 'lucide';
 import type { ReactNode } from 'react';
-import type { EditionName } from '../../../editions/editions';
+import type { EditionName } from '../../../rules/rulebooks';
 import { waitText } from '../../../rules/time';
 import { withoutStagger } from '../../../sheet/effects/effect';
 import type { Effect, NewEffect } from '../../../sheet/effects/schema';

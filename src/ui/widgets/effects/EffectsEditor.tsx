@@ -1,10 +1,10 @@
 import { Plus } from 'lucide';
 import { useState, type ReactNode } from 'react';
+import { templatesOf } from '../../../character/effects';
 import { LIMITS } from '../../../common/limits';
 import { wordsOf } from '../../../common/words';
 import { newId } from '../../../random';
 import { EFFECT_LIMITS, plainEffect } from '../../../sheet/effects/effect';
-import { templatesOf } from '../../../sheet/effects/library';
 import type { Effect, NewEffect } from '../../../sheet/effects/schema';
 import type { EffectTemplate } from '../../../sheet/effects/templates';
 import {

@@ -4,13 +4,10 @@ import { useState, type ReactNode } from 'react';
 import { lengthProblem, LIMITS, MAX_LINE_LENGTH, MAX_NAME_LENGTH } from '../../../common/limits';
 import { EDITIONS } from '../../../editions/editions';
 import { sheetRulesOf } from '../../../editions/sheetRules';
-import {
-  EFFECT_LIMITS,
-  MAX_BONUSES,
-  plainEffect,
-  TARGET_NAMES,
-} from '../../../sheet/effects/effect';
-import type { Bonus } from '../../../sheet/effects/schema';
+import { TARGET_NAMES } from '../../../sheet/bonuses/bonus';
+import type { Bonus } from '../../../sheet/bonuses/schema';
+import { EFFECT_LIMITS, plainEffect } from '../../../sheet/effects/effect';
+import { MAX_BONUSES } from '../../../sheet/limits';
 import { addEffect, forgetEffect, keepEffect } from '../../../table/commands/effects';
 import type { Command } from '../../../table/play';
 import { Button } from '../../controls/Button';

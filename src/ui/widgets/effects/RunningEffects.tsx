@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
+import { effectDetail, templatesOf } from '../../../character/effects';
 import { count } from '../../../common/words';
-import { effectDetail, templatesOf } from '../../../sheet/effects/library';
 import type { Effect } from '../../../sheet/effects/schema';
 import { endTempHp } from '../../../table/commands/effects';
 import { endingWouldDrop } from '../../../table/view/impact';

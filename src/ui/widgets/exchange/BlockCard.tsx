@@ -1,11 +1,12 @@
 import { ChevronDown } from 'lucide';
 import { memo, useState, type ReactNode } from 'react';
 import { MAX_NOTES_LENGTH } from '../../../common/limits';
-import { EDITIONS, type EditionName } from '../../../editions/editions';
+import { EDITIONS } from '../../../editions/editions';
 import type { Block, BlockKind, Figure } from '../../../exchange/statBlocks/block';
 import { withSpellLevels } from '../../../exchange/statBlocks/character';
 import { labelOf, placesFor, problemsOf } from '../../../exchange/statBlocks/figures';
 import { attacksText, listsOf, summaryOf } from '../../../exchange/statBlocks/summary';
+import type { EditionName } from '../../../rules/rulebooks';
 import { attacksIn } from '../../../sheet/attackNotation';
 import { Button } from '../../controls/Button';
 import { Segments } from '../../controls/choices';

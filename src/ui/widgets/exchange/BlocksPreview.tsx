@@ -1,12 +1,13 @@
 // Pasted characters and foes, before they go to the open table or to a new one.
 import { useCallback, useState, type ReactNode } from 'react';
 import { count, keysOf, listed } from '../../../common/words';
-import { EDITIONS, type EditionName } from '../../../editions/editions';
+import { EDITIONS } from '../../../editions/editions';
 import { addCharacters, addGroups, type Destination } from '../../../exchange/statBlocks/add';
 import type { Block } from '../../../exchange/statBlocks/block';
 import { problemsOf } from '../../../exchange/statBlocks/figures';
 import { newId } from '../../../random';
 import { startingRules } from '../../../rules/options';
+import type { EditionName } from '../../../rules/rulebooks';
 import { createTable } from '../../../storage/tables';
 import { Button } from '../../controls/Button';
 import { Segments } from '../../controls/choices';

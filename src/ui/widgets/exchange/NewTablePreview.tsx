@@ -1,10 +1,10 @@
 import { useLiveQuery } from 'dexie-react-hooks';
 import { useMemo, useState, type ReactNode } from 'react';
-import type { EditionName } from '../../../editions/editions';
 import { newTableView, storeNewTable, type ArrivalForNewTable } from '../../../exchange/newTable';
 import { concerns, isShort } from '../../../exchange/plan';
 import type { Arrival } from '../../../exchange/read';
 import { rulesText } from '../../../rules/options';
+import type { EditionName } from '../../../rules/rulebooks';
 import { listTables, type TableSummary } from '../../../storage/tables';
 import { summaryOf } from '../../../table/handover/preview';
 import { clockText, ROLLER_NAMES } from '../../../table/setup';

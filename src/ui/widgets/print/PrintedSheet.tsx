@@ -1,18 +1,17 @@
 import type { ReactNode } from 'react';
+import { bodyOf } from '../../../character/body';
 import { figure } from '../../../common/words';
 import { EDITIONS } from '../../../editions/editions';
 import { sheetRulesOf } from '../../../editions/sheetRules';
 import { healingRate, rateText, rateWorking } from '../../../rules/healing/rate';
 import { ATTACK_KINDS, attackNumbers } from '../../../sheet/attacks';
-import { bodyOf } from '../../../sheet/character';
 import { levelText } from '../../../sheet/classes';
 import { fresh } from '../../../sheet/fresh';
 import { initiativeOf } from '../../../sheet/rolls';
-import { ABILITY_NAMES } from '../../../sheet/scores';
-import { ABILITIES, type Stats } from '../../../sheet/sheet';
+import { ABILITIES, ABILITY_NAMES, type Stats } from '../../../sheet/sheet';
 import type { CharacterView } from '../../../table/view/view';
-import { StatePills } from '../health/StatePills';
 import { useView } from '../../state/view';
+import { StatePills } from '../health/StatePills';
 import { Box } from './blocks';
 import { PrintedLists } from './PrintedLists';
 

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { keysOf } from '../../../common/words';
-import { EDITIONS, type EditionName } from '../../../editions/editions';
+import { EDITIONS } from '../../../editions/editions';
 import { PRESET_DETAILS, type Preset } from '../../../rules/presets';
+import type { EditionName } from '../../../rules/rulebooks';
 import { Segments } from '../../controls/choices';
 
 interface Props<T> {

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
+import { firstAidSkill } from '../../../character/healing/firstAid';
 import { dyingRuleOf } from '../../../rules/dying/rules';
-import { firstAidSkill } from '../../../sheet/healing/firstAid';
 import { canAct, hindrance, offersOf, remediesFor } from '../../../table/health/healers';
 import type { CharacterView, TableView } from '../../../table/view/view';
 import { Dialog } from '../../controls/Dialog';

@@ -1,7 +1,7 @@
 import { Bandage, FlaskRound, HandHeart, Sparkles } from 'lucide';
 import { useState, type ReactNode } from 'react';
+import { firstAidSkill } from '../../../character/healing/firstAid';
 import { sheetRulesOf } from '../../../editions/sheetRules';
-import { firstAidSkill } from '../../../sheet/healing/firstAid';
 import { canAct, offerKey, offersOf } from '../../../table/health/healers';
 import type { CharacterView } from '../../../table/view/view';
 import { RowButton } from '../../controls/RowButton';

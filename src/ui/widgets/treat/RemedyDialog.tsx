@@ -1,14 +1,14 @@
 import { useState, type ReactNode } from 'react';
+import type { Remedy } from '../../../character/healing/remedies';
 import { newId } from '../../../random';
-import type { Remedy } from '../../../sheet/healing/remedies';
 import { giveRemedy } from '../../../table/commands/healers';
 import { canUse, hindrance, type Offer } from '../../../table/health/healers';
 import type { CharacterView } from '../../../table/view/view';
 import { Button, ButtonRow } from '../../controls/Button';
 import { Select } from '../../controls/choices';
 import { Dialog } from '../../controls/Dialog';
-import { useView } from '../../state/view';
 import { Form } from '../../controls/Form';
+import { useView } from '../../state/view';
 import { cureFrom, offerDetail } from './cures';
 import { isUnhurt } from './outcome';
 import type { Points } from './points';

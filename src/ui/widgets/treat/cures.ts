@@ -1,9 +1,9 @@
+import type { Remedy } from '../../../character/healing/remedies';
 import { capitalized, count } from '../../../common/words';
 import { dyingRuleOf } from '../../../rules/dying/rules';
 import { ALL_POINTS } from '../../../rules/healing/grades';
 import { gradeOf, type Source } from '../../../rules/healing/sources';
 import type { Rules } from '../../../rules/options';
-import type { Remedy } from '../../../sheet/healing/remedies';
 import type { Offer } from '../../../table/health/healers';
 import type { Action } from '../../../table/schema/requests';
 

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseDice, rollDice } from '../../../dice/notation';
-import type { Edition } from '../../../editions/edition';
 import { ALL_POINTS } from '../../../rules/healing/grades';
 import { NO_SOURCE_CHANGES, sourcesOf } from '../../../rules/healing/sources';
+import type { Edition } from '../../../sheet/edition';
 import { seededDraw } from '../../../table/testing/game';
 import { doubtAbout } from './points';
 

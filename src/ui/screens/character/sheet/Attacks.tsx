@@ -1,15 +1,15 @@
 import type { ReactNode } from 'react';
+import { attackPicks } from '../../../../character/picking/items';
 import { MAX_LINE_LENGTH } from '../../../../common/limits';
 import { sheetRulesOf } from '../../../../editions/sheetRules';
 import { ATTACK_KINDS, attackNumbers, damageProblem } from '../../../../sheet/attacks';
 import { SHEET_LIMITS } from '../../../../sheet/limits';
 import { ATTACKS, nameOf } from '../../../../sheet/lists';
-import { attackPicks } from '../../../../sheet/picking/picks';
 import { optionsOf } from '../../../controls/choices';
 import { FieldRow } from '../../../controls/Form';
 import { Section } from '../../../controls/Section';
 import { ChoiceField, NumberField, TextField } from './fields';
-import { Line, Rows, marked, type Whose } from './parts';
+import { Line, marked, Rows, type Whose } from './parts';
 import { RollChip } from './rolls';
 import { useRowEditor } from './useRowEditor';
 import { Workings } from './Workings';

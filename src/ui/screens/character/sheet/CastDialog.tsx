@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
+import { effectDetail, effectFrom, levelFor } from '../../../../character/effects';
 import { listed } from '../../../../common/words';
 import { newId } from '../../../../random';
-import { effectDetail, effectFrom, levelFor } from '../../../../sheet/effects/library';
 import type { EffectTemplate } from '../../../../sheet/effects/templates';
 import { startEffect } from '../../../../table/commands/effects';
 import type { Command } from '../../../../table/play';

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
+import { casterLevel, slotsAt, slotsOf, withSlots } from '../../../../character/spells';
 import { sheetRulesOf } from '../../../../editions/sheetRules';
 import { SHEET_LIMITS } from '../../../../sheet/limits';
-import { casterLevel, slotsAt, slotsOf, withSlots } from '../../../../sheet/spells';
-import type { About } from '../../../controls/dialogProps';
 import { Dialog } from '../../../controls/Dialog';
+import type { About } from '../../../controls/dialogProps';
 import { FieldRow } from '../../../controls/Form';
 import { bindPart, NumberField, OptionalField } from './fields';
 import { Workings } from './Workings';

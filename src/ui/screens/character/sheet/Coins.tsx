@@ -1,11 +1,11 @@
 import { useState, type ReactNode } from 'react';
-import { COIN_NAMES, coinValue } from '../../../../sheet/gear';
+import { COIN_NAMES, coinValue } from '../../../../character/coins';
 import { SHEET_LIMITS } from '../../../../sheet/limits';
 import type { Coin } from '../../../../sheet/schema';
 import { changeCoins } from '../../../../table/commands/sheet';
-import type { About } from '../../../controls/dialogProps';
 import { optionsOf, Select } from '../../../controls/choices';
 import { Dialog } from '../../../controls/Dialog';
+import type { About } from '../../../controls/dialogProps';
 import { FieldRow } from '../../../controls/Form';
 import { Section } from '../../../controls/Section';
 import { bindGroup, NumberField } from './fields';

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
-import { initiativeText } from '../../../../editions/edition';
 import { EDITIONS } from '../../../../editions/editions';
 import { sheetRulesOf } from '../../../../editions/sheetRules';
+import { initiativeText } from '../../../../sheet/edition';
 import { initiativeOf, noteOn } from '../../../../sheet/rolls';
 import { Dialog } from '../../../controls/Dialog';
 import { ClassQuestion } from '../ClassQuestion';

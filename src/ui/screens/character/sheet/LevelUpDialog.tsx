@@ -1,15 +1,20 @@
 import { Dices } from 'lucide';
 import { useState, type ReactNode } from 'react';
+import { bodyOf } from '../../../../character/body';
+import { separated } from '../../../../character/classNotation';
+import {
+  hitPointsGained,
+  nextLevel,
+  rollRange,
+  type NextLevel,
+} from '../../../../character/levelUp';
 import { Refusal } from '../../../../common/refusal';
 import { parseDice, rollDice } from '../../../../dice/notation';
 import { sheetRulesOf } from '../../../../editions/sheetRules';
 import { draw, newId } from '../../../../random';
 import { healingRate, rateText } from '../../../../rules/healing/rate';
 import type { Rules } from '../../../../rules/options';
-import { bodyOf } from '../../../../sheet/character';
 import { levelText } from '../../../../sheet/classes';
-import { separated } from '../../../../sheet/classNotation';
-import { hitPointsGained, nextLevel, rollRange, type NextLevel } from '../../../../sheet/levelUp';
 import { gainLevel } from '../../../../table/commands/growth';
 import { isUp, type CharacterView } from '../../../../table/view/view';
 import { Button } from '../../../controls/Button';

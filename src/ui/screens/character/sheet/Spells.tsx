@@ -1,18 +1,18 @@
 import { memo, useState, type ReactNode } from 'react';
-import { sourcesOf } from '../../../../rules/healing/sources';
-import { leftOf } from '../../../../sheet/costs';
-import { templatesOf } from '../../../../sheet/effects/library';
-import { SHEET_LIMITS } from '../../../../sheet/limits';
-import { nameOf, SPELLS } from '../../../../sheet/lists';
-import { spellPicks } from '../../../../sheet/picking/picks';
-import type { Spell } from '../../../../sheet/schema';
+import { templatesOf } from '../../../../character/effects';
+import { spellPicks } from '../../../../character/picking/spells';
 import {
   castCost,
   casterLevel,
   slotsOf,
   spellLevels,
   type SpellLevel,
-} from '../../../../sheet/spells';
+} from '../../../../character/spells';
+import { sourcesOf } from '../../../../rules/healing/sources';
+import { leftOf } from '../../../../sheet/costs';
+import { SHEET_LIMITS } from '../../../../sheet/limits';
+import { nameOf, SPELLS } from '../../../../sheet/lists';
+import type { Spell } from '../../../../sheet/schema';
 import { castSpell } from '../../../../table/commands/sheet';
 import { FieldRow } from '../../../controls/Form';
 import { Section } from '../../../controls/Section';

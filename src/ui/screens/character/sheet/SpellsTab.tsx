@@ -1,7 +1,7 @@
 import { HeartPlus, Moon } from 'lucide';
 import { useState, type ReactNode } from 'react';
+import { templateFor } from '../../../../character/effects';
 import { renew } from '../../../../sheet/costs';
-import { templateFor } from '../../../../sheet/effects/library';
 import { startEffect } from '../../../../table/commands/effects';
 import { renewUses } from '../../../../table/commands/sheet';
 import { remediesFor } from '../../../../table/health/healers';

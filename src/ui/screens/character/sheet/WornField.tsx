@@ -1,12 +1,12 @@
 import { useState, type ReactNode } from 'react';
 import { MAX_NAME_LENGTH } from '../../../../common/limits';
 import { cutTo } from '../../../../common/text';
-import type { Slot } from '../../../../editions/edition';
 import { sheetRulesOf } from '../../../../editions/sheetRules';
 import { newId } from '../../../../random';
 import { readEntry, suggestionsFor } from '../../../../sheet/picking/reading';
 import { pieceOf, pieceText, wearing, wornPicks } from '../../../../sheet/picking/wearing';
 import { editSheet } from '../../../../table/commands/sheet';
+import type { Slot } from '../../../../table/schema/handover';
 import { Input } from '../../../controls/Input';
 import { textUpTo } from '../../../controls/readers';
 import { useLeaving } from '../../../controls/useLeaving';

@@ -1,4 +1,4 @@
-import type { Remedy } from '../../../../sheet/healing/remedies';
+import type { Remedy } from '../../../../character/healing/remedies';
 import type { Command } from '../../../../table/play';
 import type { Whose } from './parts';
 

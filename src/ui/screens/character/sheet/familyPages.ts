@@ -1,7 +1,6 @@
 import type { ComponentType } from 'react';
-import type { Family } from '../../../../editions/edition';
 import { EDITIONS } from '../../../../editions/editions';
-import type { Stats } from '../../../../sheet/sheet';
+import type { Family, Stats } from '../../../../sheet/sheet';
 import { ADND_PAGES } from './adnd/pages';
 import { D20_PAGES } from './d20/pages';
 import type { Whose } from './parts';

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
-import type { Catalog } from '../../../../editions/catalog';
-import type { EditionName } from '../../../../editions/editions';
 import { sheetRulesOf } from '../../../../editions/sheetRules';
+import type { EditionName } from '../../../../rules/rulebooks';
+import type { Catalog } from '../../../../sheet/catalog';
 import { notifyFailure } from '../../../state/notices';
 
 const loaded = new Map<EditionName, Catalog>();

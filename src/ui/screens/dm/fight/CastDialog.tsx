@@ -1,9 +1,9 @@
 import { useState, type ReactNode } from 'react';
+import { templateFor } from '../../../../character/effects';
+import { castCost, slotsOf } from '../../../../character/spells';
 import { leftOf } from '../../../../sheet/costs';
-import { templateFor } from '../../../../sheet/effects/library';
 import type { NewEffect } from '../../../../sheet/effects/schema';
 import type { EffectTemplate } from '../../../../sheet/effects/templates';
-import { castCost, slotsOf } from '../../../../sheet/spells';
 import { startEffect } from '../../../../table/commands/effects';
 import { castSpell, spendUse } from '../../../../table/commands/sheet';
 import type { Command } from '../../../../table/play';

@@ -1,8 +1,8 @@
 import { useState, type ReactNode } from 'react';
 import { figure, signed } from '../../../../common/words';
-import type { EditionName } from '../../../../editions/editions';
 import { sheetRulesOf } from '../../../../editions/sheetRules';
 import { newId } from '../../../../random';
+import type { EditionName } from '../../../../rules/rulebooks';
 import { attackWith, dealBlows } from '../../../../table/commands/fightRolls';
 import { takeAll } from '../../../../table/commands/targets';
 import { attackTitle, type Swing } from '../../../../table/fight/attacks';

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
-import { initiativeText } from '../../../../editions/edition';
 import { EDITIONS } from '../../../../editions/editions';
+import { initiativeText } from '../../../../sheet/edition';
 import { setInitiative } from '../../../../table/commands/turns';
 import { FIGHT_LIMITS } from '../../../../table/fight/limits';
 import { combatantsOf, standingScores } from '../../../../table/fight/turns';

@@ -9,12 +9,12 @@ import {
   thiefSkill,
   WEAPONS,
 } from '../../../../../editions/adnd/proficiencies';
-import type { WeaponProficiency } from '../../../../../editions/adnd/schema';
 import { levelIn, ROGUE } from '../../../../../sheet/classes';
+import type { WeaponProficiency } from '../../../../../sheet/familySchemas';
 import { SHEET_LIMITS } from '../../../../../sheet/limits';
 import { nameOf } from '../../../../../sheet/lists';
-import { namesOnly } from '../../../../../sheet/picking/picks';
-import { ABILITY_NAMES } from '../../../../../sheet/scores';
+import { namesOnly } from '../../../../../sheet/picking/reading';
+import { ABILITY_NAMES } from '../../../../../sheet/sheet';
 import { addRows } from '../../../../../table/commands/sheet';
 import { Button } from '../../../../controls/Button';
 import { optionsOf } from '../../../../controls/choices';

@@ -1,6 +1,6 @@
 import { capitalized } from '../../../../../common/words';
-import { SIZES } from '../../../../../editions/d20/abilities';
 import { SHEET_LIMITS } from '../../../../../sheet/limits';
+import { SIZES } from '../../../../../sheet/sheet';
 import { FieldRow } from '../../../../controls/Form';
 import type { FamilyPages } from '../familyPages';
 import {

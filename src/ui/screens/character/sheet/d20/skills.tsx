@@ -1,19 +1,14 @@
 import type { ReactNode } from 'react';
 import { MAX_LINE_LENGTH } from '../../../../../common/limits';
 import { capitalized, count } from '../../../../../common/words';
+import { FEATS } from '../../../../../editions/d20/lists/feats';
 import { skillPicks } from '../../../../../editions/d20/picks';
 import type { Feat } from '../../../../../editions/d20/schema';
-import {
-  FEATS,
-  isStandardSkill,
-  SKILLS,
-  skillsOf,
-  skillTotal,
-} from '../../../../../editions/d20/skills';
+import { isStandardSkill, SKILLS, skillsOf, skillTotal } from '../../../../../editions/d20/skills';
 import { SHEET_LIMITS } from '../../../../../sheet/limits';
 import { nameOf } from '../../../../../sheet/lists';
-import { namesOnly } from '../../../../../sheet/picking/picks';
-import { ABILITY_NAMES } from '../../../../../sheet/scores';
+import { namesOnly } from '../../../../../sheet/picking/reading';
+import { ABILITY_NAMES } from '../../../../../sheet/sheet';
 import { optionsOf } from '../../../../controls/choices';
 import { FieldRow } from '../../../../controls/Form';
 import { Section } from '../../../../controls/Section';

@@ -1,0 +1,109 @@
+import { clamp } from '../../common/limits';
+import { sheetRulesOf } from '../../editions/sheetRules';
+import type { Source } from '../../rules/healing/sources';
+import { levelIn } from '../../sheet/classes';
+import { chargesOf, leftOf } from '../../sheet/costs';
+import { SHEET_LIMITS } from '../../sheet/limits';
+import type { Cost } from '../../sheet/schema';
+import type { Stats } from '../../sheet/sheet';
+import { castCost, casterLevel, slotsOf } from '../spells';
+import { sourceFinder } from './names';
+
+/** One way that a sheet can heal. */
+export interface Remedy {
+  /** Unique among a sheet's remedies. */
+  key: string;
+  source: Source;
+  /** The caster's level; for laying on hands, the paladin's. */
+  level: number;
+  /** As `Source.points` gives it. Null where the healer chooses: see `costOf`. */
+  dice: string | null;
+  /** Casts, potions, uses, or points in the pool. It can be 0. */
+  left: number;
+  cost: Cost;
+  /** The prepared spell that a 3.5 cleric gives up for this cure. */
+  inPlaceOf: string | null;
+  /** The name of the wand or staff that holds it. */
+  wand?: string;
+}
+
+/** What a remedy takes when it gives so many points. Only the 3.5 pool cares how many. */
+export function costOf({ cost, dice }: Remedy, points: number): Cost {
+  return cost.kind === 'hands' && dice === null ? { ...cost, points } : cost;
+}
+
+/** By spell level, from 0. */
+const CLERIC_CURES = ['minor', 'light', 'moderate', 'serious', 'critical'];
+
+/** Spells, laying on hands, limited uses and gear, then a 3.5 cleric's swaps; spent ones too. */
+export function remediesOf(who: Stats, sources: Source[]): Remedy[] {
+  const { character, sheet } = who;
+  const { layOnHands, handsArePool, swapsForCure } = sheetRulesOf(who);
+  const level = Math.max(1, casterLevel(who).value);
+  const remedy = (key: string, source: Source, cost: Cost): Remedy => {
+    const left = leftOf(sheet, cost);
+    return { key, source, level, dice: source.points(level), left, cost, inPlaceOf: null };
+  };
+  const finder = (...kinds: Source['kind'][]): ReturnType<typeof sourceFinder> =>
+    sourceFinder(sources.filter(({ kind }) => kinds.includes(kind)));
+  const findSpell = finder('spell', 'custom');
+  const findItem = finder('potion', 'custom');
+
+  const slots = slotsOf(who);
+  const spells = sheet.spells.flatMap((spell) => {
+    const source = findSpell(spell.name);
+    const cost = source && castCost(slots, spell);
+    return cost ? [remedy(`spell.${spell.id}`, source, cost)] : [];
+  });
+
+  const points = clamp(layOnHands(who).value, SHEET_LIMITS.handsUsed);
+  const hands = sources
+    .filter(({ kind }) => kind === 'hands' && points > 0)
+    .map((source) => ({
+      ...remedy('hands', source, {
+        kind: 'hands',
+        points: 1,
+        pool: handsArePool ? points : 1,
+      }),
+      level: Math.max(1, levelIn(character, /paladin/i)),
+      dice: handsArePool ? null : String(points),
+    }));
+
+  const uses = sheet.uses.flatMap(({ id, name }) => {
+    const source = findSpell(name);
+    return source ? [remedy(`use.${id}`, source, { kind: 'use', id })] : [];
+  });
+
+  const items = sheet.gear.flatMap((item) => {
+    const { id, name } = item;
+    const stored =
+      chargesOf(item) !== null &&
+      findSpell(name.replace(/^\s*(wand|staff|rod)\b|,? ?\d+ ?(charges?|ch\b)/gi, ''));
+    if (stored) {
+      // A wand is made at the lowest level that casts its spell.
+      const least = Math.max(1, 2 * CLERIC_CURES.indexOf(stored.id) - 1);
+      return [
+        {
+          ...remedy(`item.${id}`, stored, { kind: 'charge', id }),
+          wand: name,
+          level: least,
+          dice: stored.points(least),
+        },
+      ];
+    }
+    const source = findItem(name);
+    return source ? [remedy(`item.${id}`, source, { kind: 'item', id })] : [];
+  });
+
+  const swaps = sheet.spells.flatMap((spell) => {
+    const { id, name, level: spellLevel, prepared } = spell;
+    if (prepared === 0 || !swapsForCure(who, spell) || findSpell(name)) return [];
+    const cure = CLERIC_CURES[spellLevel] ?? 'critical';
+    const source = sources.find((each) => each.id === cure);
+    return source
+      ? [{ ...remedy(`swap.${id}`, source, { kind: 'spell', id }), inPlaceOf: name }]
+      : [];
+  });
+
+  return [...spells, ...hands, ...uses, ...items, ...swaps];
+}

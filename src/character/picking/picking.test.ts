@@ -1,0 +1,222 @@
+import fc from 'fast-check';
+import * as v from 'valibot';
+import { describe, expect, test } from 'vitest';
+import { MAX_NAME_LENGTH } from '../../common/limits';
+import { keysOf } from '../../common/words';
+import { skillPicks } from '../../editions/d20/picks';
+import { SKILLS } from '../../editions/d20/skills';
+import { armorClass, EDITIONS } from '../../editions/editions';
+import { D20 } from '../../exchange/testing/pair';
+import { damageProblem } from '../../sheet/attacks';
+import { ATTACKS, GEAR, SPELLS, type List, type Row } from '../../sheet/lists';
+import { readEntry, readList, suggestionsFor, type Picks } from '../../sheet/picking/reading';
+import { SheetSchema } from '../../sheet/schema';
+import type { Stats } from '../../sheet/sheet';
+import type { Slot } from '../../table/schema/handover';
+import { catalogOf, cleric, FIRST, pasted, person, SECOND, small } from '../testing/picking';
+import { attackPicks, gearPicks } from './items';
+import { spellPicks } from './spells';
+import { wearing } from './wearing';
+
+describe('weapons', () => {
+  test('“long s” offers a longsword, with its dice, critical and weight', () => {
+    const offered = suggestionsFor(ATTACKS, attackPicks(cleric, D20), 'long s');
+    expect(offered.find(({ name }) => name === 'Longsword')).toMatchObject({
+      figures: { damage: '1d8/19-20/x2' },
+      choice: { weight: 4 },
+    });
+  });
+
+  test.each([
+    ['+1 long sword', 'Longsword +1', '1d8/19-20/x2', 1, 1],
+    ['mwk mace, heavy', 'Masterwork heavy mace', '1d8', 1, 0],
+    ['Cold iron dagger +2', 'Cold iron dagger +2', '1d4/19-20/x2', 2, 2],
+    ['Composite longbow (+2 Str)', 'Composite longbow (+2 Str)', '1d8/x3', 0, 0],
+    ['Bite 1d6+3', 'Bite', '1d6', 0, 1],
+  ])('%s', (typed, name, damage, hitBonus, damageBonus) => {
+    expect(pasted(cleric, ATTACKS, attackPicks(cleric, D20), typed).attacks).toMatchObject([
+      { name, damage, hitBonus, damageBonus },
+    ]);
+  });
+
+  test('they are carried, and made for the wielder', () => {
+    const { attacks, gear } = pasted(
+      small,
+      ATTACKS,
+      attackPicks(small, D20),
+      'greataxe, 3 javelins',
+    );
+    expect(attacks).toMatchObject([{ damage: '1d10/x3', kind: 'twoHanded' }, { kind: 'thrown' }]);
+    expect(gear).toMatchObject([{ weight: 6 }, { name: 'Javelin', quantity: 3, weight: 1 }]);
+  });
+
+  test('each AD&D has its own figures', () => {
+    const [first, second] = [FIRST, SECOND].map(
+      (catalog) => readEntry(ATTACKS, attackPicks(person('adnd', {}), catalog), 'bardiche').figures,
+    );
+    expect([first?.damage, second?.damage]).toEqual(['2d4/3d4', '2d4/2d6']);
+  });
+});
+
+describe('armor', () => {
+  const wear = (who: Stats, slot: Slot, text: string, catalog = D20): Stats => ({
+    ...who,
+    sheet: wearing(who, catalog, slot, text, text),
+  });
+  const plated = wear(cleric, 'armor', 'Full plate +1');
+
+  test('“Full plate +1” sets armor, maximum Dex, check penalty, speed and weight', () => {
+    expect(plated.sheet.d20).toMatchObject({ armor: 9, maxDex: 1, checkPenalty: 5, speed: 20 });
+    expect(plated.sheet.gear).toMatchObject([{ name: 'Full plate +1', weight: 50 }]);
+  });
+
+  test('armor and shield add up, and each can be changed alone', () => {
+    const both = wear(plated, 'shield', 'tower shield');
+    expect(both.sheet.d20).toMatchObject({ shield: 4, maxDex: 1, checkPenalty: 15 });
+    const lighter = wear(both, 'armor', 'leather armor');
+    expect(lighter.sheet.d20).toMatchObject({ armor: 2, maxDex: 2, checkPenalty: 10, speed: 30 });
+    expect(lighter.sheet.gear.map(({ name }) => name)).toEqual(['Tower shield', 'Leather']);
+    expect(wear(lighter, 'shield', '').sheet.d20).toMatchObject({
+      shield: 0,
+      maxDex: 6,
+      checkPenalty: 0,
+    });
+  });
+
+  test('it takes the place of the same armor in the gear', () => {
+    const gear = [{ ...GEAR.fresh('old', 'Full plate'), weight: 50 }];
+    const { sheet } = wear(
+      { ...cleric, sheet: { ...cleric.sheet, gear } },
+      'armor',
+      'full plate +1',
+    );
+    expect(sheet.gear).toMatchObject([{ name: 'Full plate +1' }]);
+  });
+
+  test('a name that is not listed changes no figure', () => {
+    expect(wear(plated, 'armor', 'Dragonhide').sheet.d20).toEqual({
+      ...plated.sheet.d20,
+      armorName: 'Dragonhide',
+    });
+  });
+
+  test('AD&D counts down', () => {
+    const mailed = wear(person('adnd', {}), 'armor', 'chainmail +1', SECOND);
+    expect(armorClass(wear(mailed, 'shield', 'shield +2', SECOND)).value).toBe(1);
+  });
+});
+
+describe('lists', () => {
+  test('spells take their class’s level, and a second copy joins the first', () => {
+    const text = 'bless, Cure Light x2, Restoration, Lesser, Bless, holy smite, Aid (D); 3rd: Mine';
+    const { spells } = pasted(cleric, SPELLS, spellPicks(cleric, D20, []), text);
+    expect(spells.map(({ name, level, prepared }) => [name, level, prepared])).toEqual([
+      ['Bless', 1, 2],
+      ['Cure Light Wounds', 1, 2],
+      ['Lesser Restoration', 2, 1],
+      ['Holy Smite (domain)', 4, 1],
+      ['Aid (domain)', 2, 1],
+      ['Mine', 3, 1],
+    ]);
+  });
+
+  test.each([
+    ['3.5', 'Druid', 'csw', 4, 1],
+    ['3.5', 'Bard', 'csw', 3, 0],
+    ['adnd1', 'Druid', 'cure l', 2, 1],
+    ['adnd', 'Druid', 'cure l', 1, 1],
+    ['adnd', 'Mage', 'acid arrow', 2, 1],
+  ] as const)(
+    'in %s a %s is offered “%s” at level %i',
+    async (edition, name, typed, level, prepared) => {
+      const picks = spellPicks(person(edition, { [name]: 9 }), await catalogOf(edition), []);
+      expect(suggestionsFor(SPELLS, picks, typed)[0]?.figures).toEqual({ level, prepared });
+    },
+  );
+
+  test('a cleric is not offered a wizard’s spells', () => {
+    expect(suggestionsFor(SPELLS, spellPicks(cleric, D20, []), 'firebal')).toEqual([]);
+  });
+
+  test('gear keeps what belongs together, and money goes to the purse', () => {
+    const text = 'Rope, 50 ft, 3 torches, arrows, Wand of light, 20 charges, and 1,200 gp.';
+    const { gear, coins } = pasted(cleric, GEAR, gearPicks(cleric, D20, []), text);
+    expect(gear.map(({ name, quantity, weight }) => [name, quantity, weight])).toEqual([
+      ['Rope, 50 ft', 1, 10],
+      ['Torch', 3, 1],
+      ['Arrows', 20, 0.15],
+      ['Wand of light, 20 charges', 1, 0],
+    ]);
+    expect(coins.gp).toBe(1200);
+  });
+
+  test('a skill takes ranks, or a total, in its own row', () => {
+    const text = 'heal +9, Concentration 10, knowledge (religion) 5';
+    expect(pasted(cleric, SKILLS, skillPicks(cleric), text).d20.skills).toMatchObject([
+      { id: 'Concentration', ranks: 10 },
+      { id: 'Heal', ranks: 5 },
+      { name: 'Knowledge (religion)', ability: 'int', ranks: 5 },
+    ]);
+  });
+
+  test('any text makes a sheet that can be stored', () => {
+    const bits = [
+      'Bless',
+      'dagger',
+      'Hide',
+      ',',
+      ';',
+      ' ',
+      '+1',
+      'x0',
+      '99999',
+      '(',
+      ')',
+      '2nd:',
+      '1d8',
+      'gp',
+      '😀',
+    ];
+    const text = fc.array(fc.constantFrom(...bits), { maxLength: 30 }).map((all) => all.join(''));
+    const picks = [
+      attackPicks(cleric, D20),
+      spellPicks(cleric, D20, []),
+      gearPicks(cleric, D20, []),
+      skillPicks(cleric),
+    ] as const;
+    fc.assert(
+      fc.property(text, (typed) => {
+        const sheets = [
+          pasted(cleric, ATTACKS, picks[0], typed),
+          pasted(cleric, SPELLS, picks[1], typed),
+          pasted(cleric, GEAR, picks[2], typed),
+          pasted(cleric, SKILLS, picks[3], typed),
+        ];
+        for (const sheet of sheets) v.parse(SheetSchema, sheet);
+      }),
+      { seed: 14, numRuns: 300 },
+    );
+  });
+
+  test.each(keysOf(EDITIONS))(
+    'every name in %s finds itself, and all dice roll',
+    async (edition) => {
+      const [who, catalog] = [person(edition, {}), await catalogOf(edition)];
+      function check<T extends Row>(list: List<T>, picks: Picks<T>): void {
+        for (const { name } of picks.choices) {
+          expect(
+            readList(list, picks, name, { usual: {}, longest: MAX_NAME_LENGTH }),
+          ).toMatchObject([{ name }]);
+        }
+      }
+      check(ATTACKS, attackPicks(who, catalog));
+      check(SPELLS, spellPicks(who, catalog, []));
+      check(GEAR, gearPicks(who, catalog, []));
+      expect(
+        catalog.weapons.filter(
+          ({ damage, small: dice = damage }) => damageProblem(damage) ?? damageProblem(dice),
+        ),
+      ).toEqual([]);
+    },
+  );
+});

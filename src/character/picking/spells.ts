@@ -1,0 +1,98 @@
+import { clamp } from '../../common/limits';
+import { sheetRulesOf } from '../../editions/sheetRules';
+import { isDomainSpell } from '../../sheet/casters';
+import type { Catalog, SpellList } from '../../sheet/catalog';
+import { SPELL_LEVEL } from '../../sheet/entries';
+import { SHEET_LIMITS } from '../../sheet/limits';
+import { findNamed } from '../../sheet/picking/names';
+import { withOthers, type Picks } from '../../sheet/picking/reading';
+import type { Spell } from '../../sheet/schema';
+import type { Stats } from '../../sheet/sheet';
+
+/** "Bigby’s Forceful Hand" is also "Forceful Hand", and a cure needs no "Wounds". */
+function shortNames(name: string): string[] {
+  return [name.replace(/^\w+’s (?=\S+ )/, ''), name.replace(/ Wounds$| 15’ Radius$/, '')];
+}
+
+function spellsIn(list: SpellList = []): [name: string, level: number][] {
+  return list.flatMap((names, level) =>
+    names ? names.split('; ').map((name): [string, number] => [name, level]) : [],
+  );
+}
+
+/**
+ * The spells of the character's classes, with those that they can cast first. One whose class we do
+ * not know is offered every class's.
+ * @param others The table's own spells.
+ */
+export function spellPicks(who: Stats, catalog: Catalog, others: string[]): Picks<Spell> {
+  const casters = sheetRulesOf(who).casters(who);
+  const lists =
+    casters.length > 0
+      ? casters
+      : Object.keys(catalog.spells)
+          .sort((a, b) => spellsIn(catalog.spells[b]).length - spellsIn(catalog.spells[a]).length)
+          .map((name) => ({ name, list: name, spontaneous: false, levels: [] }));
+  const own = lists.flatMap(({ name: note, list, spontaneous, levels }) =>
+    spellsIn(catalog.spells[list]).map(([name, level]) => ({
+      name,
+      also: shortNames(name),
+      figures: { level, prepared: spontaneous ? 0 : 1 },
+      note,
+      castable: levels.some((each) => each.level === level),
+    })),
+  );
+  const domainLevels = casters.flatMap(({ levels }) =>
+    levels.filter(({ extra }) => extra === 'domain').map(({ level }) => level),
+  );
+  const domains = new Map<string, (typeof own)[number]>();
+  for (const [domain, list] of domainLevels.length > 0 ? Object.entries(catalog.domains) : [])
+    for (const [name, level] of spellsIn(list)) {
+      const shared = domains.get(`${name} ${level}`);
+      domains.set(`${name} ${level}`, {
+        name: `${name} (domain)`,
+        also: [name, `${name} (D)`],
+        figures: { level, prepared: 1 },
+        note: shared ? `${shared.note}, ${domain}` : domain,
+        castable: domainLevels.includes(level),
+      });
+    }
+  const choices = [...own, ...domains.values()].sort(
+    (a, b) => Number(b.castable) - Number(a.castable),
+  );
+  return {
+    choices: withOthers<Spell>(choices, casters.length > 0 ? others.filter(isUnlisted) : others),
+    describe: ({ level, prepared }) => `Level ${level}${prepared > 1 ? ` × ${prepared}` : ''}`,
+    heading(entry) {
+      const [whole, level = 0] = SPELL_LEVEL.exec(entry) ?? [];
+      return whole ? [entry.slice(whole.length), { level: Number(level) }] : null;
+    },
+    merged: (kept, added) =>
+      kept.level === added.level && isDomainSpell(kept) === isDomainSpell(added)
+        ? {
+            ...kept,
+            prepared: clamp(kept.prepared + added.prepared, SHEET_LIMITS.uses),
+            used: clamp(kept.used + added.used, SHEET_LIMITS.uses),
+          }
+        : null,
+  };
+
+  function isUnlisted(name: string): boolean {
+    return !Object.values(catalog.spells).some((list) => list.some((row) => row.includes(name)));
+  }
+}
+
+/** Undefined unless the lists of the character's classes leave only one level for it. */
+export function spellLevelOf({ choices }: Picks<Spell>, name: string): number | undefined {
+  const plain = (text: string): string => text.replace(/\s*\(.*/, '');
+  const meant = findNamed(choices, plain(name));
+  const all = choices.filter((each) => meant && plain(each.name) === plain(meant.name));
+  // A domain's list counts for a spell that is marked so, or that is on no other.
+  const fitting = all.filter((each) => isDomainSpell(each) === isDomainSpell({ name }));
+  const listed = fitting.length > 0 ? fitting : all;
+  const castable = listed.filter((each) => 'castable' in each && each.castable);
+  const levels = new Set(
+    (castable.length > 0 ? castable : listed).map(({ figures }) => figures.level),
+  );
+  return levels.size === 1 ? [...levels][0] : undefined;
+}

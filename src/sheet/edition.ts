@@ -1,0 +1,202 @@
+// What an edition must say. `Edition` is what the rules and the cards read, and loads at launch.
+// `SheetRules` is the rest of a sheet's arithmetic, and loads with the sheet.
+import type { Range } from '../common/limits';
+import type { Draw } from '../dice/notation';
+import type { Rulebook } from '../rules/rulebooks';
+import type { Attack, CombatOption } from './attacks';
+import type { BonusTarget } from './bonuses/bonus';
+import type { Caster } from './casters';
+import type { Catalog } from './catalog';
+import type { Derived, Term } from './derived';
+import type { EffectTemplate } from './effects/templates';
+import type { Item, Weapon } from './items/schema';
+import type { Check, Roll, Rollable } from './rolls';
+import type { Character, ClassLevel, Coin, Sheet, Spell } from './schema';
+import type { Ability, Family, Stats } from './sheet';
+
+export interface Edition extends Rulebook {
+  /** One line, for choosing it. */
+  summary: string;
+  /** The part of a stored sheet that it reads, and so the pages that it shows. */
+  family: Family;
+  /** One character's level, from those of their classes. */
+  level: (levels: number[]) => number;
+  hasAbilityDamage: boolean;
+  hasNonlethal: boolean;
+  /** The part of the maximum that is owed to this much Con. */
+  hitPointsFromCon: (character: Character, con: number) => number;
+  /** Which way a bonus moves Armor Class. */
+  armorDirection: 1 | -1;
+  initiative: {
+    sides: number;
+    /** 1 if the lowest goes first, and -1 if the highest does. */
+    direction: 1 | -1;
+    bonusBreaksTies: boolean;
+    /** How a fight usually runs. */
+    bySide: boolean;
+    rerolls: boolean;
+  };
+}
+
+export interface AbilityScore {
+  /** "14" or "18/45", after any damage. Nothing until it is typed. */
+  text: string;
+  modifier: Derived | null;
+  damage: number;
+  effects: Term[];
+  check: Check;
+}
+
+export interface FirstAid {
+  /** The healer's figure that the check reads, and what can be typed for it. */
+  skillLabel: string;
+  skillRange: Range;
+  /** "a Heal check against DC 15". */
+  rule: string;
+  /** Null for someone who cannot try. */
+  skillOf: (who: Stats) => number | null;
+  isTrained: (sheet: Sheet) => boolean;
+  /** What a healer of this skill must roll. */
+  needs: (skill: number) => string;
+  check: (skill: number, face: number) => { success: boolean; working: string };
+}
+
+/** What a new level gives: a die, or a fixed amount, shared among so many classes. */
+export interface HitDie {
+  /** Null where no die is rolled, or we do not know the class and the player says. */
+  hitDie: number | null;
+  /** How many of them. */
+  dice: number;
+  fixed: number | null;
+  shares: number;
+}
+
+/** What a race or a class gives without being asked. */
+export interface GivenFeature {
+  name: string;
+  /** "Dwarf", or "Rogue 3". */
+  from: string;
+  /** Its figures in a few words, or nothing. */
+  detail: string;
+}
+
+export interface ClassUse {
+  name: string;
+  perDay: number;
+  /** "hit points" or "rounds", where it is not counted in times. */
+  unit?: string;
+}
+
+export interface Turning {
+  /** What it rests on, the turning level first. */
+  numbers: [Derived, ...Derived[]];
+  /** One line for the sheet: "Check +4 · damage 2d6+7". */
+  text: string;
+  /** The d20 figure or the letter for each kind of undead, where the edition has such a table. */
+  table: [undead: string, needs: string][];
+  roll: (draw: Draw) => { working: string; outcome: string };
+}
+
+export interface Load {
+  /** "Light load". */
+  name: string;
+  /** The most pounds for each load, lightest first. Its notes say what the load costs. */
+  limits: Derived[];
+  /** In pounds, coins included. */
+  weight: Derived;
+}
+
+export interface SheetRules {
+  /** To suggest in a field. Any other name is allowed. */
+  classNames: string[];
+  raceNames: string[];
+  /** What a class with no tables of its own may advance as. */
+  classTables: string[];
+  hasTables: (name: string) => boolean;
+  hasDualClass: boolean;
+  ability: (who: Stats, ability: Ability) => AbilityScore;
+  /** The numbers that follow from the scores. */
+  abilityNumbers: (who: Stats) => Derived[];
+  /** The usual Armor Class first. */
+  armorClasses: (who: Stats) => Derived[];
+  /** THAC0 or base attack first, then what else attacking rests on. */
+  attacking: (who: Stats) => [Derived, ...Derived[]];
+  /** One for each weapon that is not left behind, with the combat options that are on. */
+  attacks: (who: Stats) => Attack[];
+  /** Those that this character has, in the order to show them. */
+  combatOptions: (who: Stats) => CombatOption[];
+  /** The kinds that a weapon of the player's own can be. */
+  weaponKinds: Weapon['kind'][];
+  initiative: (who: Stats) => Rollable;
+  /** Null for someone who cannot turn undead. */
+  turning: (who: Stats) => Turning | null;
+  damageExample: string;
+  /** Rolls beside the attacks, such as a grapple. */
+  maneuvers: (who: Stats) => Rollable[];
+  saves: (who: Stats) => Rollable[];
+  /** What a DM rolls in secret to see who notices something. */
+  senses: (who: Stats) => Rollable[];
+  /** Rolls that follow from scores or class, such as opening doors or bardic knowledge. */
+  checks: (who: Stats) => Rollable[];
+  features: (who: Stats) => GivenFeature[];
+  /** The total experience that reaches the next level: "Level 8" for the character, or "Thief 7" for each class. */
+  nextLevels: (who: Stats) => { name: string; has: number; needs: number }[];
+  /** A character with several classes shares experience among them. */
+  splitsExperience: boolean;
+  foes: {
+    /** Null if it needs a THAC0, and has none. */
+    swing: (bonus: number, thac0?: number) => Extract<Roll, { kind: 'd20' | 'thac0' }> | null;
+    /** A natural 20 that is confirmed by a second roll does double damage. */
+    criticals: boolean;
+    /** Short names, by the last part of the sheet's key for each. */
+    saves: Record<string, string>;
+    /** @param figure As a stat block gives it. */
+    save: (figure: number, bonus: number) => Roll;
+    /** Where Hit Dice decide these. Less than one die is 0 of them. */
+    byHitDice?: (dice: number, plus: number) => { thac0: number; saves: Record<string, number> };
+    /** The figures that only some editions have. */
+    figures: ('thac0' | 'touch' | 'flatFooted' | 'morale' | 'damageReduction')[];
+  };
+  /** System shock and resurrection survival, where the edition has them. */
+  survival: (who: Stats) => Rollable[];
+  /** In their armor and under their load. Its text is "12" or "30 ft". */
+  movement: (who: Stats) => Derived;
+  hitDie: (character: Character, gained: ClassLevel) => HitDie;
+  /** The caster level of a paladin or a ranger, and how it is reached. */
+  lateCaster: (each: ClassLevel) => [level: number, how: string];
+  /** The classes, each at the level that it casts at. */
+  castingClasses: (character: Character) => ClassLevel[];
+  casters: (who: Stats) => Caster[];
+  load: (who: Stats) => Load;
+  /** Of one, in pounds, as it is made for this character. */
+  weightOf: (who: Stats, item: Item) => number;
+  /** What an item does for this character, a figure each: "+6 armor", "Dex up to +3". */
+  itemFacts: (who: Stats, item: Item) => string[];
+  catalog: () => Promise<Catalog>;
+  layOnHands: (who: Stats) => Derived;
+  /** Laying on hands gives any part of its points, and not all of them once a day. */
+  handsArePool: boolean;
+  /** Whether this prepared spell can be given up for a cure. */
+  swapsForCure: (who: Stats, spell: Spell) => boolean;
+  firstAid: FirstAid;
+  effects: EffectTemplate[];
+  /** What a daily use of this name starts, where that depends on who uses it. */
+  featureEffect: (who: Stats, name: string) => EffectTemplate | null;
+  /** Daily uses that their classes and feats give. Laying on hands is counted apart. */
+  classUses: (who: Stats) => ClassUse[];
+  /** What no bonus can change, since the edition does not have it. */
+  lacks: BonusTarget[];
+  /** In gold pieces. */
+  coinWorth: Record<Coin, number>;
+  raising: {
+    /** The price in Con, or a level. Null where there is no level on the sheet to take. */
+    price: (character: Character) => number | 'level' | null;
+    /** Raise Dead gives a hit point for each level, and not one. */
+    byLevel: boolean;
+  };
+}
+
+/** "d10, lowest first". */
+export function initiativeText({ sides, direction }: Edition['initiative']): string {
+  return `d${sides}, ${direction > 0 ? 'lowest' : 'highest'} first`;
+}

@@ -1,7 +1,0 @@
-import { sheetRulesOf } from '../../editions/sheetRules';
-import type { Stats } from '../sheet';
-
-/** With any effects counted. Null for someone who cannot try. */
-export function firstAidSkill(who: Stats): number | null {
-  return sheetRulesOf(who).firstAid.skillOf(who);
-}
