@@ -60,13 +60,9 @@ function visibleHealth(
 }
 
 /** At 0 or less they are down, and their true state is left for the DM to set. */
-function givenHealth(
-  { character: who, effects }: Member,
-  hp: number,
-  { setup }: Table,
-): Member['health'] {
+function givenHealth(member: Member, hp: number, { setup }: Table): Member['health'] {
   const { rules } = setup;
-  const body = bodyOf(who, rules.edition, effects);
+  const body = bodyOf(member, rules.edition);
   if (hp > 0) return healthWith(Math.min(hp, body.maxHp));
   // As on a player's own phone, where a fall rolls no dice.
   const context = { body, rules, elsewhere: true, roll: () => 1, note: () => {} };
@@ -108,7 +104,7 @@ export async function salvage(
     let health = visibleHealth(member, stored.health, table);
     if (!health) {
       lost.push(`${who.name}’s current hit points`);
-      const { maxHp } = bodyOf(who, table.setup.rules.edition, effects);
+      const { maxHp } = bodyOf(member, table.setup.rules.edition);
       if (!(who.id in hitPoints)) toAsk.push({ id: who.id, name: who.name, maxHp });
       health = givenHealth(member, hitPoints[who.id] ?? 0, table);
     }

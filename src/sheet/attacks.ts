@@ -14,6 +14,10 @@ export interface CombatOption {
   name: string;
   /** The largest amount that it takes. 1 for one that is only on or off. */
   most: number;
+  /** It is for one blow, which spends the daily use of the same name. */
+  once?: boolean;
+  /** For fighting with two weapons: the second, and those that it could be. */
+  offHand?: { id: string; choices: WeaponItem[] };
 }
 
 export type ToHit = Extract<Check, { kind: 'd20' | 'thac0' }>;

@@ -91,6 +91,8 @@ export const SheetSchema = v.object({
   notes: text(MAX_NOTES_LENGTH),
   /** Those that are on, by name: Power Attack with its amount, and Charge with 1. */
   combatOptions: record(label, whole(SHEET_LIMITS.combatOption), MAX_SHORT_LIST),
+  /** Those of them that were chosen last round, and end when the character's turn comes. */
+  optionsEnding: v.exactOptional(list(label, MAX_SHORT_LIST)),
   adnd: AdndSheetSchema,
   d20: D20SheetSchema,
   /** By the `key` of a derived number. */

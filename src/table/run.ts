@@ -2,6 +2,7 @@ import { dequal } from 'dequal/lite';
 import { Refusal } from '../common/refusal';
 import { withoutOverrides } from '../common/text';
 import { HOUR } from '../rules/time';
+import { endOptionsDue } from './fight/optionEndings';
 import { announcementOf } from './health/health';
 import { revealInjuries } from './health/injuries';
 import { settled } from './health/lastRoll';
@@ -45,6 +46,7 @@ function noteHurt(play: Play, now: Member, then: Member, since: Clock): void {
 
 /** What follows from any command, so that none of them has to remember it. */
 function settle(play: Play, before: Table): void {
+  endOptionsDue(play, before.clock);
   for (const member of play.party) {
     const { health, secrets, character } = member;
     const { state } = health.vitals;

@@ -21,14 +21,17 @@ export function sneakDice(who: Stats): number {
   return totalOf(stack([...classFeatures(who), ...ownSources(who, 'd20')], ['sneakAttack']));
 }
 
-/** The weapon marked for it, or else the first light one after the main weapon. */
-export function offHandWeapon({ sheet }: Stats): WeaponItem | undefined {
-  const oneHanded = weaponsOf(sheet).filter(({ weapon }) =>
+function oneHandedWeapons({ sheet }: Stats): WeaponItem[] {
+  return weaponsOf(sheet).filter(({ weapon }) =>
     ['light', 'melee', 'finesse'].includes(weapon.kind),
   );
-  const others = oneHanded.slice(1);
+}
+
+/** The weapon marked for it, or else the first light one after the main weapon. */
+export function offHandWeapon(who: Stats): WeaponItem | undefined {
+  const others = oneHandedWeapons(who).slice(1);
   return (
-    weaponsOf(sheet).find(({ weapon }) => weapon.offHand) ??
+    weaponsOf(who.sheet).find(({ weapon }) => weapon.offHand) ??
     others.find(({ weapon }) => weapon.kind === 'light') ??
     others[0]
   );
@@ -60,8 +63,16 @@ type OptionName = keyof ReturnType<typeof limits>;
 const FULL_ATTACKS: OptionName[] = ['Two weapons', 'Rapid Shot', 'Flurry'];
 
 export function d20CombatOptions(who: Stats): CombatOption[] {
-  const own = Object.entries(limits(who)).flatMap(([name, most]) =>
-    most > 0 ? { name, most } : [],
+  const second = offHandWeapon(who);
+  const details: Partial<Record<OptionName, Partial<CombatOption>>> = {
+    'Smite evil': { once: true },
+    'Two weapons': second && {
+      offHand: { id: second.id, choices: [...new Set([...oneHandedWeapons(who), second])] },
+    },
+  };
+  const most = limits(who);
+  const own = keysOf(most).flatMap((name) =>
+    most[name] > 0 ? { name, most: most[name], ...details[name] } : [],
   );
   return [...own, ...throwOption(who)];
 }

@@ -3,6 +3,9 @@ import { LIMITS, MAX_CLASSES, type Range } from '../../common/limits';
 import { keysOf } from '../../common/words';
 import { EDITIONS } from '../../editions/editions';
 import { sheetRulesOf } from '../../editions/sheetRules';
+import { OCCASIONS, TARGET_NAMES } from '../bonuses/bonus';
+import { PLACE_NAMES, WEAPON_KINDS } from '../items/items';
+import type { Item } from '../items/schema';
 import { SHEET_LIMITS } from '../limits';
 import type { Character, Sheet } from '../schema';
 import { ABILITIES, SIZES } from '../sheet';
@@ -32,6 +35,63 @@ const coins = whole(SHEET_LIMITS.coins);
 const five = <T>(each: fc.Arbitrary<T>) =>
   record({ str: each, dex: each, int: each, wis: each, cha: each });
 
+const flag = fc.constant(true as const);
+/** Every key of the first, and any of the second. */
+const withSome = <A extends object, B extends object>(
+  always: { [K in keyof A]: fc.Arbitrary<A[K]> },
+  sometimes: { [K in keyof B]: fc.Arbitrary<B[K]> },
+) =>
+  fc
+    .tuple(record<A>(always), fc.record<B, never>(sometimes, { requiredKeys: [] }))
+    .map(([a, b]): A & Partial<B> => ({ ...a, ...b }));
+
+const bonuses = fc.array(
+  withSome(
+    {
+      target: fc.constantFrom(...keysOf(TARGET_NAMES)),
+      amount: bonus,
+      type: textOr('', 'enhancement', 'dodge'),
+      when: fc.oneof(fc.constant(''), textOr(...Object.values(OCCASIONS))),
+    },
+    { on: fc.constantFrom('Hide', 'Longsword', 'Strength') },
+  ),
+  { maxLength: 2 },
+);
+const features = rows(
+  record({ id, name: textOr('Power Attack', 'Weapon Finesse', 'Dodge'), notes: text, bonuses }),
+);
+
+export const anyItem: fc.Arbitrary<Item> = withSome(
+  {
+    id,
+    name: textOr('Potion of healing', 'Potion of cure light wounds', 'Longsword +1', 'Arrows'),
+    place: fc.constantFrom(...keysOf(PLACE_NAMES)),
+    quantity: fc.oneof(fc.constant(1), whole(SHEET_LIMITS.quantity)),
+    weight: parts(SHEET_LIMITS.weight, 100),
+    notes: text,
+    bonuses,
+  },
+  {
+    sizedAs: fc.constantFrom('arms' as const, 'gear' as const),
+    slot: fc.constantFrom('ring', 'shoulders'),
+    weapon: withSome(
+      {
+        type: textOr('Longsword', 'Unarmed strike'),
+        kind: fc.constantFrom(...keysOf(WEAPON_KINDS)),
+        damage: textOr('1d8', '2d4+1', '1d8/19-20', '1d8/1d12'),
+      },
+      { sized: flag, extra: textOr('1d6 fire'), throwable: flag, offHand: flag },
+    ),
+    armor: record({
+      kind: fc.constantFrom(...(['light', 'medium', 'heavy', 'shield'] as const)),
+      type: textOr('Chain mail'),
+      bonus,
+      maxDex: fc.option(rating),
+      checkPenalty: rating,
+    }),
+  },
+);
+
 export const anyCharacter: fc.Arbitrary<Character> = record({
   id,
   originId: id,
@@ -55,20 +115,10 @@ export const anyCharacter: fc.Arbitrary<Character> = record({
 
 export const anySheet: fc.Arbitrary<Sheet> = record({
   player: text,
-  race: text,
+  race: textOr('Dwarf', 'Elf', 'Halfling'),
   alignment: text,
   abilities: five(fc.option(whole(LIMITS.ability))),
-  attacks: rows(
-    record({
-      id,
-      name: text,
-      kind: fc.constantFrom('melee', 'twoHanded', 'finesse', 'thrown', 'missile'),
-      damage: textOr('1d8', '2d4+1'),
-      hitBonus: bonus,
-      damageBonus: bonus,
-      notes: text,
-    }),
-  ),
+  abilityDamage: five(whole(LIMITS.abilityDamage)),
   spells: rows(
     record({ id, name: textOr('Cure Light Wounds', 'Heal'), level, prepared: uses, used: uses }),
   ),
@@ -78,43 +128,28 @@ export const anySheet: fc.Arbitrary<Sheet> = record({
   }),
   uses: rows(record({ id, name: textOr('CLW'), perDay: uses, used: uses })),
   handsUsed: fc.oneof(fc.constant(0), whole(SHEET_LIMITS.handsUsed)),
-  gear: rows(
-    record({
-      id,
-      name: textOr('Potion of healing', 'Potion of cure light wounds'),
-      quantity: whole(SHEET_LIMITS.quantity),
-      weight: parts(SHEET_LIMITS.weight, 100),
-    }),
-  ),
+  gear: rows(anyItem),
   coins: record({ pp: coins, gp: coins, ep: coins, sp: coins, cp: coins }),
   notes: text,
+  combatOptions: fc.dictionary(
+    fc.constantFrom('Power Attack', 'Charge', 'Two weapons', 'Throw', 'Smite evil'),
+    whole(SHEET_LIMITS.combatOption),
+    { noNullPrototype: true },
+  ),
   adnd: record({
     exceptionalStrength: fc.option(whole(LIMITS.percent)),
-    armor: whole(SHEET_LIMITS.adndArmor),
-    shield: rating,
-    acBonus: bonus,
-    saveBonus: bonus,
     movement,
-    weapons: rows(record({ id, name: text, slots: rating })),
+    weapons: rows(withSome({ id, name: text, slots: rating }, { specialized: flag })),
     proficiencies: rows(record({ id, name: textOr('Healing'), ability, modifier: bonus })),
-    thiefSkills: rows(record({ id, name: text, percent: whole(SHEET_LIMITS.thiefSkill) })),
+    thiefSkills: rows(record({ id, name: text, points: whole(SHEET_LIMITS.thiefSkill) })),
+    features,
   }),
   d20: record({
-    size: fc.constantFrom(...SIZES),
-    abilityDamage: five(whole(LIMITS.abilityDamage)),
-    armor: rating,
-    shield: rating,
-    natural: bonus,
-    deflection: bonus,
-    dodge: bonus,
-    acBonus: bonus,
-    maxDex: fc.option(rating),
-    checkPenalty: rating,
-    initiativeBonus: bonus,
-    saveBonuses: record({ fortitude: bonus, reflex: bonus, will: bonus }),
+    size: fc.option(fc.constantFrom(...SIZES)),
     speed: movement,
     skills: rows(record({ id, name: text, ability, ranks: parts(SHEET_LIMITS.ranks, 2), bonus })),
-    feats: rows(record({ id, name: text, notes: text })),
+    combatStyle: fc.option(fc.constantFrom('archery', 'two-weapon')),
+    features,
   }),
   overrides: fc.dictionary(
     fc.constantFrom('adnd.ac', 'adnd.thac0', 'adnd.hands', 'd20.ac', 'd20.dex', 'd20.baseAttack'),

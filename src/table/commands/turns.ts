@@ -5,6 +5,7 @@ import { roundSeconds } from '../../rules/time';
 import { duringTurns, endAtPlace, foeAfterTurns } from '../effects/running';
 import { rollOrder, withPlace } from '../fight/initiative';
 import { FIGHT_LIMITS } from '../fight/limits';
+import { endAllOptions } from '../fight/optionEndings';
 import { combatantsOf, standingScores, stillToAct, turnsOf, turnText } from '../fight/turns';
 import type { Command, Play } from '../play';
 import type { Fight, Place } from '../schema/fight';
@@ -122,6 +123,7 @@ export const endFight: Command = (play) => {
   play.table.fight = { ...play.table.fight, done: [] };
   endAtPlace(play);
   play.table.clock = { ...play.table.clock, round: 1 };
+  endAllOptions(play);
   play.say('The fight ends.');
   return 'End the fight';
 };

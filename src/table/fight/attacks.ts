@@ -1,8 +1,8 @@
 // A foe's attacks, against a character's Armor Class as it stands.
 import { clamp, LIMITS } from '../../common/limits';
 import { capitalized, figure, signed } from '../../common/words';
-import { diceProblem } from '../../dice/notation';
 import { sheetRulesOf } from '../../editions/sheetRules';
+import { splitDamage } from '../../sheet/attackRolls';
 import { totalOf } from '../../sheet/derived';
 import { rollAgainst, rollCheck } from '../../sheet/rolls';
 import type { Stats } from '../../sheet/sheet';
@@ -28,13 +28,6 @@ export function attackTitle({ name, count, bonus, damage }: FoeAttack): string {
     unnamed && damage && `(${damage})`,
   ];
   return capitalized(title.filter(Boolean).join(' '));
-}
-
-/** The dice at the start of "1d6+3 plus poison", and the words after them. */
-function splitDamage(damage: string): [dice: string | null, rest: string] {
-  const parts = damage.trim().split(/(?=[\s/,(])/);
-  const length = parts.findLastIndex((_, at) => !diceProblem(parts.slice(0, at + 1).join(''))) + 1;
-  return [parts.slice(0, length).join('') || null, parts.slice(length).join('').trim()];
 }
 
 /** @returns Null if the foe lacks a figure that the edition attacks with. */

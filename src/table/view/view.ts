@@ -112,7 +112,7 @@ export function characterView(member: Member, table: Table): CharacterView {
 }
 
 /** After the last of them comes the first again, whether or not any foe has yet to act. */
-function partyOrder(table: Table): TableView['order'] {
+export function partyOrder(table: Table): TableView['order'] {
   const { order, done, bySide } = table.fight;
   if (order.length === 0) return [];
   const placeOf = (id: string): number =>

@@ -1,7 +1,7 @@
 import { Pencil, ScanLine } from 'lucide';
 import { useState, type ReactNode } from 'react';
 import { figure } from '../../../common/words';
-import { armorClass } from '../../../editions/editions';
+import { armorText } from '../../../character/armorText';
 import { classText } from '../../../sheet/character';
 import { isDropping, isUp, type CharacterView } from '../../../table/view/view';
 import { IconButton } from '../../controls/Button';
@@ -31,7 +31,6 @@ export function CharacterScreen({ who, tab: named, alone }: Props): ReactNode {
   const { id } = view;
   const { character, body } = who;
   const tab = TAB_NAMES.find((each) => each === named) ?? 'health';
-  const armor = armorClass(who);
   const points = isDropping(who)
     ? 'Down'
     : `${figure(who.hp)}\u00a0/\u00a0${body.maxHp}${who.tempHp ? ` +${who.tempHp}` : ''}\u00a0hp`;
@@ -44,7 +43,7 @@ export function CharacterScreen({ who, tab: named, alone }: Props): ReactNode {
         tab !== 'health' && points,
         classText(character),
         `Con\u00a0${body.con}`,
-        `AC\u00a0${armor.text}`,
+        armorText(who).replace(' ', '\u00a0'),
         asOf,
       ]
         .filter(Boolean)

@@ -2,6 +2,7 @@ import { Trash2 } from 'lucide';
 import type { ReactNode } from 'react';
 import { LIMITS } from '../../../common/limits';
 import { EDITIONS } from '../../../editions/editions';
+import { sheetRulesOf } from '../../../editions/sheetRules';
 import { rateWorking } from '../../../rules/healing/rate';
 import { ownerOf } from '../../../sheet/character';
 import { isWarrior } from '../../../sheet/classes';
@@ -31,9 +32,6 @@ import { Classes } from './Classes';
 import { bindSheet, TextField } from './sheet/fields';
 import { Offering } from './sheet/Offering';
 
-const RACES = ['Human', 'Dwarf', 'Elf', 'Gnome', 'Half-elf', 'Half-orc', 'Halfling'].map(
-  (name) => ({ name }),
-);
 // prettier-ignore
 const ALIGNMENTS = [
   'Lawful good', 'Neutral good', 'Chaotic good', 'Lawful neutral', 'Neutral', 'Chaotic neutral',
@@ -86,7 +84,7 @@ export function EditDialog({ who, onClose }: About): ReactNode {
       <p className="hint">{rateWorking(body, rules)}</p>
       <Classes who={who} disabled={disabled} />
       <FieldRow>
-        <Offering names={RACES}>
+        <Offering names={sheetRulesOf(who).raceNames.map((name) => ({ name }))}>
           <TextField {...bind('race', 'Race')} />
         </Offering>
         <Offering names={ALIGNMENTS}>

@@ -48,19 +48,29 @@ function HitPointsQuestion({
   );
 }
 
+/** The field holds what the dice and Con gave. The sheet adds the rest. */
+function maximumHint(who: CharacterView): string | undefined {
+  const { character, edition, body } = who;
+  const unhurt = { ...who, character: { ...character, conDamage: 0 }, effects: [] };
+  const usual = bodyOf(unhurt, edition).maxHp;
+  const parts = [
+    usual !== character.maxHp && `Before feats and items, which make it ${usual}.`,
+    body.maxHp !== usual && `${body.maxHp} for now.`,
+  ];
+  return parts.filter(Boolean).join(' ') || undefined;
+}
+
 /** The damage taken is kept. Where that would leave no hit points, it asks for them. */
 export function MaxHpField({ who, disabled }: Props): ReactNode {
-  const { character, edition, effects, body, hp } = who;
+  const { character, edition, body, hp } = who;
   const [asked, setAsked] = useState<number | null>(null);
   const damage = body.maxHp - hp;
-  const withEffects = (maxHp: number): number =>
-    bodyOf({ ...character, maxHp }, edition, effects).maxHp;
+  const inAll = (maxHp: number): number =>
+    bodyOf({ ...who, character: { ...character, maxHp } }, edition).maxHp;
 
   function tooLow(text: string): number | null {
     const reading = aMaximum.read(text);
-    return 'value' in reading && isUp(who) && withEffects(reading.value) <= damage
-      ? reading.value
-      : null;
+    return 'value' in reading && isUp(who) && inAll(reading.value) <= damage ? reading.value : null;
   }
 
   const problem = `With ${damage} damage taken, that leaves none.`;
@@ -68,7 +78,7 @@ export function MaxHpField({ who, disabled }: Props): ReactNode {
     <div className="flex min-w-0 flex-col gap-2">
       <Saved
         label="Maximum hit points"
-        hint={body.maxHp === character.maxHp ? undefined : `${body.maxHp} for now.`}
+        hint={maximumHint(who)}
         disabled={disabled}
         reader={{ ...aMaximum, read: (text) => (tooLow(text) ? { problem } : aMaximum.read(text)) }}
         value={character.maxHp}
@@ -79,7 +89,7 @@ export function MaxHpField({ who, disabled }: Props): ReactNode {
         <HitPointsQuestion
           who={who}
           maxHp={asked}
-          most={withEffects(asked)}
+          most={inAll(asked)}
           onDone={() => setAsked(null)}
         />
       )}

@@ -1,8 +1,8 @@
 import { dequal } from 'dequal/lite';
 import { Skull } from 'lucide';
 import { memo, type ReactNode } from 'react';
+import { armorText } from '../../../character/armorText';
 import { figure } from '../../../common/words';
-import { armorClass } from '../../../editions/editions';
 import { wholePercent } from '../../../rules/dying/chance';
 import { dyingOdds } from '../../../rules/dying/odds';
 import { outlookOf } from '../../../rules/dying/states';
@@ -119,7 +119,7 @@ function memberRow(props: MemberProps): ReactNode {
       }
       facts={[
         owner && `With ${owner}`,
-        ...(up ? [`AC ${armorClass(who).text}`] : downFacts(member, who, rules)),
+        ...(up ? [armorText(who)] : downFacts(member, who, rules)),
         nonlethal.total > 0 && `${nonlethal.total} nonlethal${dazed ? `, ${dazed}` : ''}`,
         ...effectFacts(who.effects, rules.edition),
       ]}

@@ -5,13 +5,9 @@ import type { Rules } from '../../../rules/options';
 import type { Member } from '../../../table/schema/table';
 
 /** The odds of a blow about to land. Null if it leaves them up, or the truth is held elsewhere. */
-export function blowText(
-  { character, effects, health }: Member,
-  amount: number,
-  rules: Rules,
-): string | null {
-  const odds = blowOdds(health.vitals, amount, {
-    body: bodyOf(character, rules.edition, effects),
+export function blowText(member: Member, amount: number, rules: Rules): string | null {
+  const odds = blowOdds(member.health.vitals, amount, {
+    body: bodyOf(member, rules.edition),
     rules,
   });
   return odds && !odds.up ? oddsText(odds, wholePercent) : null;

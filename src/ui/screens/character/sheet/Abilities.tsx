@@ -1,4 +1,3 @@
-import { Dices } from 'lucide';
 import { useState, type ReactNode } from 'react';
 import { LIMITS } from '../../../../common/limits';
 import { capitalized } from '../../../../common/words';
@@ -8,13 +7,13 @@ import { isUp } from '../../../../table/view/view';
 import { Dialog } from '../../../controls/Dialog';
 import type { About } from '../../../controls/dialogProps';
 import { FieldRow } from '../../../controls/Form';
-import { Glyph } from '../../../controls/Glyph';
 import { Section } from '../../../controls/Section';
 import { useIsLocked } from '../../../state/view';
 import { ConField } from '../bodyFields';
 import { pagesOf } from './familyPages';
 import { bindGroup, OptionalField } from './fields';
-import { CHIP, marked, SectionButton, Tiles, type Whose } from './parts';
+import { Figure, FigureRow } from './Figures';
+import { marked, SectionButton, type Whose } from './parts';
 import { useRoll } from './rolls';
 import { Workings } from './Workings';
 
@@ -57,34 +56,31 @@ export function Abilities({ who }: Whose): ReactNode {
         </SectionButton>
       }
     >
-      <Tiles>
-        {ABILITIES.map((ability) => {
-          const { text: score, check, damage, ...rest } = sheetRulesOf(who).ability(who, ability);
-          const modifier = rest.modifier && marked(rest.modifier);
-          const lost = damage > 0 && `${damage} damage`;
-          const spoken = [`Roll ${check.label}`, score, modifier, lost].filter(Boolean).join(', ');
-          return (
-            <button
-              key={ability}
-              type="button"
-              aria-label={score ? spoken : `Enter ${ABILITY_NAMES[ability]}`}
-              className={`${CHIP} flex-col gap-y-0 py-1.5`}
-              onClick={() => (score ? roll(check) : setEditing(true))}
-            >
-              <span className="hint flex items-center gap-1 font-medium">
-                {score && <Glyph icon={Dices} className="size-[1em] text-accent" />}
-                {capitalized(ability)}
-              </span>
-              <span className="text-xl">
-                {score || '–'}
-                {score && !modifier && check.effects?.length ? '†' : ''}{' '}
-                {modifier && <span className="text-base text-soft">{modifier}</span>}
-              </span>
-              {lost && <span className="text-xs text-bad">{lost}</span>}
-            </button>
-          );
-        })}
-      </Tiles>
+      <div className="-mx-2.5 -my-2">
+        <FigureRow>
+          {ABILITIES.map((ability) => {
+            const { text: score, check, damage, ...rest } = sheetRulesOf(who).ability(who, ability);
+            const modifier = rest.modifier && marked(rest.modifier);
+            const lost = damage > 0 && `${damage} damage`;
+            const spoken = [`Roll ${check.label}`, score, modifier, lost]
+              .filter(Boolean)
+              .join(', ');
+            return (
+              <Figure
+                key={ability}
+                rolls={score !== ''}
+                label={capitalized(ability)}
+                text={score ? marked({ text: score, effects: rest.effects }) : '–'}
+                spoken={score ? spoken : `Enter ${ABILITY_NAMES[ability]}`}
+                onClick={() => (score ? roll.check(check) : setEditing(true))}
+              >
+                {score && modifier && <span className="hint">{modifier}</span>}
+                {lost && <span className="text-xs text-bad">{`−${damage}`}</span>}
+              </Figure>
+            );
+          })}
+        </FigureRow>
+      </div>
       {editing && <AbilitiesDialog who={who} onClose={() => setEditing(false)} />}
     </Section>
   );

@@ -1,99 +1,104 @@
-import type { ReactNode } from 'react';
-import { attackPicks } from '../../../../character/picking/items';
-import { MAX_LINE_LENGTH } from '../../../../common/limits';
+import { useState, type ReactNode } from 'react';
+import { criticalText } from '../../../../dice/rolls';
 import { sheetRulesOf } from '../../../../editions/sheetRules';
-import { ATTACK_KINDS, attackNumbers, damageProblem } from '../../../../sheet/attacks';
-import { SHEET_LIMITS } from '../../../../sheet/limits';
-import { ATTACKS, nameOf } from '../../../../sheet/lists';
-import { optionsOf } from '../../../controls/choices';
-import { FieldRow } from '../../../controls/Form';
+import { optionAmount, type Attack } from '../../../../sheet/attacks';
+import { ammunitionText } from '../../../../sheet/items/ammunition';
+import { ATTACKS } from '../../../../sheet/lists';
+import type { Stats } from '../../../../sheet/sheet';
+import { Dialog } from '../../../controls/Dialog';
 import { Section } from '../../../controls/Section';
-import { ChoiceField, NumberField, TextField } from './fields';
+import { pagesOf } from './familyPages';
 import { Line, marked, Rows, type Whose } from './parts';
-import { RollChip } from './rolls';
+import { DiceChip, RollChip, useRoll } from './rolls';
 import { useRowEditor } from './useRowEditor';
 import { Workings } from './Workings';
 
+/** "1d8+3 · 19–20/×2 · 20 arrows". */
+function detailOf(who: Stats, attack: Attack): string {
+  const { item, damages, damageBonus, critical, extraDice, aRound, toHit } = attack;
+  const [usual, large] = damages.map(({ text }) => marked({ ...damageBonus, text }));
+  const isPlain = !critical || (critical.from === 20 && critical.times === 2);
+  const isOffHand = sheetRulesOf(who)
+    .combatOptions(who)
+    .some(({ name, offHand }) => offHand?.id === item.id && optionAmount(who, name) > 0);
+  return [
+    [usual ?? (item.weapon.damage.trim() || 'No damage dice'), ...extraDice].join(' + '),
+    large && `${large} against large`,
+    !isPlain && criticalText(critical).replace('/×2', ''),
+    aRound !== '1' && `${aRound} a round`,
+    isOffHand && 'off hand',
+    ammunitionText(who.sheet, item),
+    item.notes.trim(),
+    ...toHit.notes,
+    ...damageBonus.notes.map((note) => `damage ${note}`),
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
 export function Attacks({ who }: Whose): ReactNode {
-  const { sheet } = who;
-  const example = sheetRulesOf(who).damageExample;
-  const editor = useRowEditor(who, ATTACKS, {
-    picks: (catalog) => attackPicks(who, catalog),
-    fields: (bind, attack) => {
-      const { toHit, damageBonus } = attackNumbers(who, attack);
-      const problem = attack.damage.trim() && damageProblem(attack.damage);
-      return (
-        <>
-          <FieldRow>
-            <ChoiceField {...bind('kind', 'Kind')} options={optionsOf(ATTACK_KINDS)} />
-            <TextField
-              {...bind('damage', 'Damage dice')}
-              placeholder={example}
-              hint={problem ? `${problem} To roll it, write dice: ${example}.` : undefined}
-              most={MAX_LINE_LENGTH}
-            />
-          </FieldRow>
-          <FieldRow>
-            <NumberField {...bind('hitBonus', 'Bonus to hit')} range={SHEET_LIMITS.bonus} />
-            <NumberField {...bind('damageBonus', 'Bonus to damage')} range={SHEET_LIMITS.bonus} />
-          </FieldRow>
-          <p className="hint">Bonuses from magic and training. The sheet adds the abilities.</p>
-          <TextField
-            {...bind('notes', 'Notes')}
-            placeholder="Range, attacks a round"
-            most={MAX_LINE_LENGTH}
-          />
-          <Workings who={who} numbers={[toHit, damageBonus]} />
-        </>
-      );
-    },
-  });
+  const [open, setOpen] = useState(false);
+  const roll = useRoll();
+  const editor = useRowEditor(who, ATTACKS, { fields: () => null });
+  const rules = sheetRulesOf(who);
+  const { Attacking } = pagesOf(who);
+  const attacks = rules.attacks(who);
+  const numbers = rules.attacking(who);
+  // A monk's fists are in no list, so their working is here.
+  const bare = attacks.filter(({ item }) => !who.sheet.gear.some(({ id }) => id === item.id));
   return (
-    <Section title="Attacks" action={editor.addButton}>
-      {sheet.attacks.length === 0 ? (
+    <Section
+      title="Attacks"
+      action={
+        <>
+          <button
+            type="button"
+            className="hint -my-2 ml-auto min-h-11 rounded-lg px-1 active:opacity-60"
+            onClick={() => setOpen(true)}
+          >
+            {numbers[0].label} <b className="font-semibold text-ink">{marked(numbers[0])}</b>
+          </button>
+          {editor.addButton}
+        </>
+      }
+    >
+      {attacks.length === 0 && (
         <p className="hint">Add a weapon, and its attack and damage are a tap away.</p>
-      ) : (
-        <Rows>
-          {sheet.attacks.map((attack) => {
-            const { swings, damages, critical, toHit, damageBonus } = attackNumbers(who, attack);
-            const detail = [
-              damages.length === 0 && attack.damage.trim(),
-              critical && `Critical ${critical}`,
-              attack.notes.trim(),
-              ...toHit.notes,
-              ...damageBonus.notes.map((note) => `damage ${note}`),
-            ]
-              .filter(Boolean)
-              .join(' · ');
-            return (
-              <Line
-                key={attack.id}
-                name={nameOf(ATTACKS, attack)}
-                detail={detail || ATTACK_KINDS[attack.kind]}
-                onOpen={() => editor.open(attack.id)}
-              >
-                {swings.map(({ text, check }) => (
-                  <RollChip
-                    key={check.label}
-                    caption="To hit"
-                    check={check}
-                    text={marked({ ...toHit, text })}
-                  />
-                ))}
-                {damages.map(({ text, check }) => (
-                  <RollChip
-                    key={text}
-                    caption="Damage"
-                    check={check}
-                    text={marked({ ...damageBonus, text })}
-                  />
-                ))}
-              </Line>
-            );
-          })}
-        </Rows>
       )}
+      <Rows>
+        {attacks.map((attack) => (
+          <Line
+            key={attack.item.id}
+            name={attack.name}
+            detail={detailOf(who, attack)}
+            onOpen={() => (bare.includes(attack) ? setOpen(true) : editor.open(attack.item.id))}
+          >
+            <DiceChip
+              label={`${attack.name} attack`}
+              text={marked({ ...attack.toHit, text: attack.swings.map((s) => s.text).join('/') })}
+              onClick={() => roll.attack(attack)}
+            />
+          </Line>
+        ))}
+        {rules.maneuvers(who).map((each) => (
+          <Line key={each.key} name={each.label} onOpen={() => setOpen(true)}>
+            <RollChip check={each.check} text={marked(each)} />
+          </Line>
+        ))}
+      </Rows>
       {editor.dialog}
+      {open && (
+        <Dialog title="Attacking" onClose={() => setOpen(false)}>
+          {Attacking && <Attacking who={who} />}
+          <Workings
+            who={who}
+            numbers={[
+              ...numbers,
+              ...bare.flatMap(({ toHit, damageBonus }) => [toHit, damageBonus]),
+            ]}
+          />
+        </Dialog>
+      )}
     </Section>
   );
 }

@@ -43,17 +43,15 @@ function nextOrNone(...level: Parameters<typeof nextLevel>): NextLevel | null {
 }
 
 function forecast(
-  { character, effects }: CharacterView,
+  who: CharacterView,
   rules: Rules,
   next: NextLevel,
   roll: number,
 ): { working: string; maxHp: number; rate: string } {
   const { computed, working } = hitPointsGained(next, roll);
-  const body = bodyOf(
-    { ...character, classes: next.classes, maxHp: character.maxHp + computed },
-    rules.edition,
-    effects,
-  );
+  const maxHp = who.character.maxHp + computed;
+  const character = { ...who.character, classes: next.classes, maxHp };
+  const body = bodyOf({ ...who, character }, rules.edition);
   return { working, maxHp: body.maxHp, rate: rateText(healingRate(body, rules)) };
 }
 

@@ -4,7 +4,6 @@ import { ConditionsDialog } from '../../../widgets/effects/ConditionsDialog';
 import { CardCodes } from '../../../widgets/exchange/CardCodes';
 import { StatePills } from '../../../widgets/health/StatePills';
 import type { TabName } from '../Tabs';
-import { Abilities } from './Abilities';
 import { CombatTab } from './CombatTab';
 import { pagesOf } from './familyPages';
 import { GearTab } from './GearTab';
@@ -15,12 +14,7 @@ import { SpellsTab } from './SpellsTab';
 
 function SkillsTab({ who }: Whose): ReactNode {
   const { Skills } = pagesOf(who);
-  return (
-    <>
-      <Abilities who={who} />
-      <Skills who={who} />
-    </>
-  );
+  return <Skills who={who} />;
 }
 
 const TABS = {

@@ -15,12 +15,13 @@ export function Workings({ who, numbers }: { who: CharacterView; numbers: Derive
   return (
     <ul className="card divide-y divide-line py-0">
       {numbers.map((number) => {
-        const { key, label, text, working, overridden } = number;
+        const { key, label, text, working, overridden, notes } = number;
         return (
           <li key={key} className="flex flex-wrap items-center gap-x-3 gap-y-1 py-2.5">
             <div className="min-w-0 flex-[1_1_8rem]">
               <p className="font-semibold">{`${label} ${text}`}</p>
               <p className="hint">{overridden ? `Overridden. Otherwise: ${working}` : working}</p>
+              {notes.length > 0 && <p className="hint">{notes.join(' · ')}</p>}
             </div>
             {overriding && (
               <div className="w-32 max-w-full">

@@ -7,12 +7,12 @@ import type { Whose } from './parts';
 
 /** What differs in form, and not only in figures, between the families of editions. */
 export interface FamilyPages {
-  /** Fields, each under the figures that they change. */
-  Armor: ComponentType<Whose>;
+  /** Fields, each beside the working of the figures that it changes. */
+  Size?: ComponentType<Whose>;
   Moving: ComponentType<Whose>;
-  SaveBonuses: ComponentType<Whose>;
+  Attacking?: ComponentType<Whose>;
   MoreAbilities?: ComponentType<Whose>;
-  /** The Skills tab, below the abilities. */
+  /** The Skills tab. */
   Skills: ComponentType<Whose>;
 }
 

@@ -23,33 +23,6 @@ export function Notes({ about, numbers }: { about: string; numbers: Derived[] })
   return notes.size > 0 && <p className="hint">{`${about}: ${[...notes].join(' · ')}`}</p>;
 }
 
-export function Tiles({ children }: { children: ReactNode }): ReactNode {
-  return <div className="flex flex-wrap gap-2 *:flex-[1_1_max(5.25rem,28%)]">{children}</div>;
-}
-
-export function Tile({
-  label,
-  text,
-  onOpen,
-}: {
-  label: string;
-  text: string;
-  onOpen: () => void;
-}): ReactNode {
-  return (
-    <button
-      type="button"
-      className="card flex flex-col items-center justify-center px-1 py-2 active:bg-line"
-      onClick={onOpen}
-    >
-      <span className="hint">{label}</span>{' '}
-      <span className={`leading-8 font-semibold ${text.length > 8 ? 'text-base' : 'text-2xl'}`}>
-        {text}
-      </span>
-    </button>
-  );
-}
-
 export function Rows({ children }: { children: ReactNode }): ReactNode {
   return <ul className="-my-1.5 divide-y divide-line">{children}</ul>;
 }

@@ -1,82 +1,117 @@
-import { Dices, X } from 'lucide';
+// Rolls from a sheet. Each goes into the log, and the latest stays in view.
+import { Dices } from 'lucide';
 import { createContext, use, useState, type ReactNode } from 'react';
-import { figure } from '../../../../common/words';
+import { fullAttack } from '../../../../character/fullAttack';
 import { draw } from '../../../../random';
-import { rollCheck, type Check, type CheckResult } from '../../../../sheet/rolls';
+import { rollSwing, swingLine } from '../../../../sheet/attackRolls';
+import type { Attack } from '../../../../sheet/attacks';
+import type { Turning } from '../../../../sheet/edition';
+import { rollCheck, type Check } from '../../../../sheet/rolls';
+import { logAttack, TURN_UNDEAD, turnUndead } from '../../../../table/commands/combat';
 import { logRoll } from '../../../../table/commands/dice';
-import { IconButton } from '../../../controls/Button';
+import type { Command } from '../../../../table/play';
 import { Glyph } from '../../../controls/Glyph';
 import { act } from '../../../state/act';
 import { Chip, type Whose } from './parts';
+import { AttackCard, CheckCard } from './RollCards';
 
-const RollContext = createContext<((check: Check) => void) | null>(null);
-
-export function useRoll(): (check: Check) => void {
-  const roll = use(RollContext);
-  if (!roll) throw new Error('A roll needs a sheet around it.');
-  return roll;
+interface Roller {
+  check: (check: Check) => void;
+  attack: (attack: Attack) => void;
+  turning: (turning: Turning) => void;
 }
 
-export function RollChip({
-  check,
-  text,
-  caption,
-}: {
-  check: Check;
+const RollContext = createContext<Roller | null>(null);
+const LastAttackContext = createContext<ReactNode>(null);
+
+export function useRoll(): Roller {
+  const roller = use(RollContext);
+  if (!roller) throw new Error('A roll needs a sheet around it.');
+  return roller;
+}
+
+interface DiceChipProps {
+  label: string;
   text: string;
-  caption?: string;
-}): ReactNode {
-  const roll = useRoll();
+  disabled?: boolean;
+  onClick: () => void;
+}
+
+export function DiceChip({ label, text, ...rest }: DiceChipProps): ReactNode {
   return (
-    <Chip label={`Roll ${check.label}, ${text}`} onClick={() => roll(check)}>
+    <Chip label={`Roll ${label}, ${text}`} {...rest}>
       <Glyph icon={Dices} className="size-[1em] shrink-0 text-accent" />
-      <span className="min-w-6 leading-tight">
-        {caption && <span className="block text-[0.7rem] font-medium text-soft">{caption}</span>}
-        {text}
-      </span>
+      <span className="min-w-6 leading-tight">{text}</span>
     </Chip>
   );
 }
 
-type Rolled = CheckResult & { label: string; turn: number };
+export function RollChip({ check, text }: { check: Check; text: string }): ReactNode {
+  const roll = useRoll();
+  return <DiceChip label={check.label} text={text} onClick={() => roll.check(check)} />;
+}
 
-function LastRoll({ rolled, onClose }: { rolled: Rolled; onClose: () => void }): ReactNode {
-  const { label, total, working, outcome, success } = rolled;
-  const tone = success === null ? '' : success ? 'text-good' : 'text-bad';
+/** Under the attacks, or at the foot of the screen while that place is out of sight. */
+export function LastAttack(): ReactNode {
   return (
-    <div className="card rise flex items-center gap-3 border-2 border-main py-2 pr-1 shadow-lg">
-      <p className={`min-w-10 shrink-0 text-center text-[34px] font-semibold ${tone}`}>
-        {figure(total)}
-      </p>
-      <div className="min-w-0 flex-1">
-        <p className="leading-snug font-semibold">{outcome ? `${label}: ${outcome}` : label}</p>
-        <p className="hint line-clamp-4">{working}</p>
-      </div>
-      <IconButton label="Put the roll away" icon={X} onClick={onClose} />
-    </div>
+    <section aria-label="Last attack" aria-live="polite" className="sticky bottom-2 empty:-mb-2.5">
+      {use(LastAttackContext)}
+    </section>
   );
 }
 
-/** Rolls for everything within it, into the log, and keeps the latest roll in view. */
+/** Rolls for everything within it. */
 export function Rolling({ who, children }: Whose & { children: ReactNode }): ReactNode {
-  const [rolled, setRolled] = useState<Rolled | null>(null);
+  const [last, setLast] = useState<{ card: ReactNode; isAttack: boolean; turn: number } | null>(
+    null,
+  );
+  const { name } = who.character;
+  const close = (): void => setLast(null);
 
-  async function roll(check: Check): Promise<void> {
-    const { name } = who.character;
-    const result = rollCheck(check, draw);
-    if (!(await act(logRoll(`${name}: ${check.label}`, `${name}. ${result.line}.`)))) return;
-    setRolled((last) => ({ ...result, label: check.label, turn: (last?.turn ?? 0) + 1 }));
+  async function show(logging: Command, card: ReactNode, isAttack = false): Promise<void> {
+    if (await act(logging)) setLast((was) => ({ card, isAttack, turn: (was?.turn ?? 0) + 1 }));
   }
 
+  const roller: Roller = {
+    check(check) {
+      const result = rollCheck(check, draw);
+      void show(
+        logRoll(`${name}: ${check.label}`, `${name}. ${result.line}.`),
+        <CheckCard label={check.label} {...result} onClose={close} />,
+      );
+    },
+    attack(attack) {
+      const { swings, spent } = fullAttack(who, attack);
+      const results = swings.map((swing) => rollSwing(swing, draw));
+      void show(
+        logAttack(who.id, attack.name, results.map(swingLine).join('. '), spent),
+        <AttackCard name={attack.name} swings={results} onClose={close} />,
+        true,
+      );
+    },
+    turning(turning) {
+      const result = turning.roll(draw);
+      void show(
+        turnUndead(who.id, `${result.working}. ${result.outcome}`),
+        <CheckCard label={TURN_UNDEAD} {...result} onClose={close} />,
+      );
+    },
+  };
+  const card = last && (
+    <div key={last.turn} className="card rise border-accent py-2 pr-1 shadow-lg">
+      {last.card}
+    </div>
+  );
+
   return (
-    <RollContext value={(check) => void roll(check)}>
-      {children}
+    <RollContext value={roller}>
+      <LastAttackContext value={last?.isAttack && card}>{children}</LastAttackContext>
       <section
         aria-label="Last roll"
         aria-live="polite"
         className="sticky bottom-0 mt-auto -mb-3 rounded-t-2xl bg-page not-empty:pb-2"
       >
-        {rolled && <LastRoll key={rolled.turn} rolled={rolled} onClose={() => setRolled(null)} />}
+        {!last?.isAttack && card}
       </section>
     </RollContext>
   );

@@ -38,8 +38,8 @@ export function AbilityDamageDialog({ who, onClose }: About): ReactNode {
   const { character, body } = who;
   const bind = bindPart(
     who,
-    (sheet) => sheet.d20.abilityDamage,
-    (sheet, abilityDamage) => ({ ...sheet, d20: { ...sheet.d20, abilityDamage } }),
+    (sheet) => sheet.abilityDamage,
+    (sheet, abilityDamage) => ({ ...sheet, abilityDamage }),
   );
   const dying = guideOf(rules).conEffect({ body, rules }) ?? '';
   return (

@@ -1,69 +1,68 @@
+import type { ReactNode } from 'react';
 import { capitalized } from '../../../../../common/words';
+import { classLevel } from '../../../../../editions/d20/classes';
+import { naturalSize } from '../../../../../editions/d20/size';
 import { SHEET_LIMITS } from '../../../../../sheet/limits';
 import { SIZES } from '../../../../../sheet/sheet';
-import { FieldRow } from '../../../../controls/Form';
+import type { Command } from '../../../../../table/play';
 import type { FamilyPages } from '../familyPages';
-import {
-  bindGroup,
-  bindPart,
-  ChoiceField,
-  NumberField,
-  OptionalField,
-  PenaltyField,
-} from '../fields';
+import { bindGroup, ChoiceField, OptionalField } from '../fields';
 import { Feats, Skills } from './skills';
 
-const { rating, bonus, movement } = SHEET_LIMITS;
+const COMBAT_STYLE_LEVEL = 2;
+
+interface ChoiceProps<T> {
+  label: string;
+  value: T | null;
+  command: (value: T | null) => Command;
+  /** What choosing nothing means. */
+  none: string;
+  options: [T, string][];
+}
+
+function OptionalChoiceField<T extends string>(props: ChoiceProps<T>): ReactNode {
+  return (
+    <ChoiceField<T | ''>
+      label={props.label}
+      value={props.value ?? ''}
+      options={[['', props.none], ...props.options]}
+      command={(value) => props.command(value || null)}
+    />
+  );
+}
 
 export const D20_PAGES: FamilyPages = {
-  Armor({ who }) {
-    const bind = bindGroup(who, 'd20');
+  Size({ who }) {
+    const { sheet } = who;
+    const usual = naturalSize({ ...who, sheet: { ...sheet, d20: { ...sheet.d20, size: null } } });
     return (
-      <FieldRow>
-        <NumberField {...bind('armor', 'Armor')} range={rating} />
-        <NumberField {...bind('shield', 'Shield')} range={rating} />
-        <OptionalField {...bind('maxDex', 'Maximum Dex')} placeholder="No limit" range={rating} />
-        <PenaltyField {...bind('checkPenalty', 'Check penalty')} range={rating} />
-        <NumberField {...bind('natural', 'Natural armor')} range={bonus} />
-        <NumberField {...bind('deflection', 'Deflection')} range={bonus} />
-        <NumberField {...bind('dodge', 'Dodge')} range={bonus} />
-        <NumberField {...bind('acBonus', 'Other bonus')} range={bonus} />
-        <ChoiceField
-          {...bind('size', 'Size')}
-          options={SIZES.map((size) => [size, capitalized(size)])}
-        />
-      </FieldRow>
+      <OptionalChoiceField
+        {...bindGroup(who, 'd20')('size', 'Size')}
+        none={`By race (${capitalized(usual)})`}
+        options={SIZES.map((size) => [size, capitalized(size)])}
+      />
     );
   },
 
-  Moving({ who }) {
-    const bind = bindGroup(who, 'd20');
-    return (
-      <>
-        <OptionalField
-          {...bind('speed', 'Speed in feet')}
-          hint="In armor, and before any load."
-          range={movement}
-        />
-        <NumberField {...bind('initiativeBonus', 'Initiative bonus')} range={bonus} />
-      </>
-    );
-  },
+  Moving: ({ who }) => (
+    <OptionalField
+      {...bindGroup(who, 'd20')('speed', 'Base speed in feet')}
+      hint="Before class, armor and load. Leave it blank to take it from the race."
+      range={SHEET_LIMITS.movement}
+    />
+  ),
 
-  SaveBonuses({ who }) {
-    const bind = bindPart(
-      who,
-      (sheet) => sheet.d20.saveBonuses,
-      (sheet, saveBonuses) => ({ ...sheet, d20: { ...sheet.d20, saveBonuses } }),
-    );
-    return (
-      <FieldRow>
-        <NumberField {...bind('fortitude', 'Fortitude bonus')} range={bonus} />
-        <NumberField {...bind('reflex', 'Reflex bonus')} range={bonus} />
-        <NumberField {...bind('will', 'Will bonus')} range={bonus} />
-      </FieldRow>
-    );
-  },
+  Attacking: ({ who }) =>
+    classLevel(who.character, 'Ranger') >= COMBAT_STYLE_LEVEL && (
+      <OptionalChoiceField
+        {...bindGroup(who, 'd20')('combatStyle', 'Combat style')}
+        none="Not chosen"
+        options={[
+          ['archery', 'Archery'],
+          ['two-weapon', 'Two-weapon combat'],
+        ]}
+      />
+    ),
 
   Skills: ({ who }) => (
     <>

@@ -1,0 +1,8 @@
+import { sheetRulesOf } from '../editions/sheetRules';
+import type { Stats } from '../sheet/sheet';
+
+/** "AC 19". */
+export function armorText(who: Stats): string {
+  const [usual] = sheetRulesOf(who).armorClasses(who);
+  return `AC ${usual?.text}`;
+}

@@ -1,0 +1,87 @@
+// Rolls an attack from plain figures, whoever makes it.
+import { diceProblem, parseDice, rollDice, rolledText, type Draw } from '../dice/notation';
+import type { Critical } from '../dice/rolls';
+import type { Damage, ToHit } from './attacks';
+import { rollCheck, type CheckResult } from './rolls';
+
+/** One roll to hit, and what a hit would do. */
+export interface Swing {
+  toHit: ToHit;
+  /** AD&D has a second, against large foes. None where the damage is not dice. */
+  damages: Damage[];
+  critical: Critical | null;
+  /** "2d6 sneak attack". A critical does not multiply these. */
+  extraDice: string[];
+}
+
+export interface Dealt {
+  total: number;
+  working: string;
+}
+
+export interface SwingResult {
+  toHit: CheckResult;
+  /** The second roll, after a threat. */
+  confirmation: CheckResult | null;
+  /** One for each of the swing's damages, unless it surely misses. */
+  damages: { usual: Dealt; critical: Dealt | null }[];
+}
+
+/** The dice at the start of "1d6+3 plus poison", and the words after them. */
+export function splitDamage(damage: string): [dice: string | null, rest: string] {
+  const parts = damage.trim().split(/(?=[\s/,(])/);
+  const length = parts.findLastIndex((_, at) => !diceProblem(parts.slice(0, at + 1).join(''))) + 1;
+  return [parts.slice(0, length).join('') || null, parts.slice(length).join('').trim()];
+}
+
+function rollExtra(text: string, draw: Draw): Dealt {
+  const [dice, rest] = splitDamage(text.replace(/^\s*(\+|plus\b)/i, ''));
+  if (!dice) return { total: 0, working: rest };
+  const rolled = rollDice(parseDice(dice), draw);
+  return { total: rolled.total, working: `${dice} ${rest}`.trim() + ` (${rolledText(rolled)})` };
+}
+
+function together(parts: Dealt[]): Dealt {
+  return {
+    total: parts.reduce((sum, { total }) => sum + total, 0),
+    working: parts.map(({ working }) => working).join(', and '),
+  };
+}
+
+/** The Armor Class is not known, so it rolls all that could be needed. */
+export function rollSwing(swing: Swing, draw: Draw): SwingResult {
+  const { critical, extraDice } = swing;
+  const face = draw(20);
+  const toHit = rollCheck(swing.toHit, () => face);
+  if (toHit.success === false) return { toHit, confirmation: null, damages: [] };
+
+  const confirmation = critical && face >= critical.from ? rollCheck(swing.toHit, draw) : null;
+  const more = critical && confirmation && confirmation.success !== false ? critical.times - 1 : 0;
+  const firsts = swing.damages.map((check) => ({ check, first: rollCheck(check, draw) }));
+  const extras = firsts.length > 0 ? extraDice.map((text) => rollExtra(text, draw)) : [];
+  const damages = firsts.map(({ check, first }) => {
+    const usual = together([first, ...extras]);
+    const again = Array.from({ length: more }, () => rollCheck(check, draw));
+    const so = { total: usual.total, working: String(usual.total) };
+    return { usual, critical: more > 0 ? together([so, ...again]) : null };
+  });
+  return { toHit, confirmation, damages };
+}
+
+/** "Damage", and then AD&D's second figure. */
+export function damageLabel(index: number): string {
+  return index === 0 ? 'Damage' : 'Against large foes';
+}
+
+/** Every die of a swing, for the log. */
+export function swingLine({ toHit, confirmation, damages }: SwingResult): string {
+  const confirming = confirmation && [confirmation.working, confirmation.outcome].filter(Boolean);
+  return [
+    toHit.line,
+    ...(confirming ? [`A threat. To confirm: ${confirming.join(': ')}`] : []),
+    ...damages.flatMap(({ usual, critical }, index) => [
+      `${damageLabel(index)} ${usual.total}: ${usual.working}`,
+      ...(critical ? [`If critical ${critical.total}: ${critical.working}`] : []),
+    ]),
+  ].join('. ');
+}

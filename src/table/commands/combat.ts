@@ -1,0 +1,77 @@
+// What a character does in a fight, from their own sheet. Each reads only the view.
+import { usesOf, type DailyUse } from '../../character/uses';
+import { numberProblem } from '../../common/limits';
+import { Refusal, refuseIf } from '../../common/refusal';
+import { sheetRulesOf } from '../../editions/sheetRules';
+import { withOption, withoutOptions } from '../../sheet/combatOptions';
+import { leftOf, spend } from '../../sheet/costs';
+import type { Item } from '../../sheet/items/schema';
+import { hindrance } from '../health/healers';
+import type { Command, Play } from '../play';
+import { logRoll } from './dice';
+import { editSheet } from './sheet';
+
+export const TURN_UNDEAD = 'Turn undead';
+
+function useNamed(play: Play, id: string, name: string): DailyUse | undefined {
+  return usesOf(play.view(id)).find((each) => each.name === name);
+}
+
+/** What has no daily use in this edition costs nothing. */
+function spendNamed(play: Play, id: string, name: string): void {
+  const use = useNamed(play, id, name);
+  const hindered = hindrance(play.view(id));
+  refuseIf(hindered && `${hindered}, and cannot do that.`);
+  if (use) editSheet(id, name, (sheet) => spend(sheet, use.cost))(play);
+}
+
+/** @param amount 0 turns it off. */
+export function setCombatOption(id: string, name: string, amount: number): Command {
+  return (play) => {
+    const who = play.view(id);
+    const option = sheetRulesOf(who)
+      .combatOptions(who)
+      .find((each) => each.name === name);
+    if (amount !== 0) {
+      if (!option) throw new Refusal(`${who.character.name} does not have ${name}.`);
+      refuseIf(numberProblem(amount, { min: 1, max: option.most }));
+      const use = option.once && useNamed(play, id, name);
+      if (use) refuseIf(leftOf(who.sheet, use.cost) === 0 && `${name} has no uses left today.`);
+    }
+    editSheet(id, name, (sheet) => withOption(sheet, name, amount))(play);
+    const state = amount === 0 ? 'off' : option?.most === 1 ? 'on' : amount;
+    return `${who.character.name}: ${name} ${state}`;
+  };
+}
+
+export function setOffHand(id: string, itemId: string): Command {
+  function marked(item: Item): Item {
+    if (!item.weapon) return item;
+    const { offHand: _, ...weapon } = item.weapon;
+    return { ...item, weapon: item.id === itemId ? { ...weapon, offHand: true } : weapon };
+  }
+  return editSheet(id, 'off hand', (sheet) => ({ ...sheet, gear: sheet.gear.map(marked) }));
+}
+
+/**
+ * @param line The dice, as they were rolled on the sheet.
+ * @param spent The combat options that it used up, each with its daily use.
+ */
+export function logAttack(id: string, weapon: string, line: string, spent: string[]): Command {
+  return (play) => {
+    const member = play.member(id);
+    for (const option of spent) spendNamed(play, id, option);
+    member.sheet = withoutOptions(member.sheet, spent);
+    const { name } = member.character;
+    return logRoll(`${name}: ${weapon} attack`, `${name}. ${line}.`)(play);
+  };
+}
+
+/** @param line The dice, as they were rolled on the sheet, and what they turn. */
+export function turnUndead(id: string, line: string): Command {
+  return (play) => {
+    spendNamed(play, id, TURN_UNDEAD);
+    const { name } = play.member(id).character;
+    return logRoll(`${name}: ${TURN_UNDEAD}`, `${name}. ${TURN_UNDEAD}: ${line}.`)(play);
+  };
+}
