@@ -1,8 +1,8 @@
 // Two years of weekly play, through the app's own storage code on a database in memory.
 import 'fake-indexeddb/auto';
 import { expect, test } from '@playwright/test';
+import { SAMPLE_PARTIES } from '../../src/character/samples';
 import { item } from '../../src/editions/sampleRows';
-import { SAMPLE_PARTIES } from '../../src/editions/samples';
 import { newId } from '../../src/random';
 import { startingRules } from '../../src/rules/options';
 import { plainEffect } from '../../src/sheet/effects/effect';

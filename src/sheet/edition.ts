@@ -10,6 +10,7 @@ import type { Catalog } from './catalog';
 import type { Derived, Term } from './derived';
 import type { EffectTemplate } from './effects/templates';
 import type { Item, Weapon } from './items/schema';
+import type { SpellItemKind } from './items/spellItems';
 import type { Check, Roll, Rollable } from './rolls';
 import type { Character, ClassLevel, Coin, Sheet, Spell } from './schema';
 import type { Ability, Family, Stats } from './sheet';
@@ -172,6 +173,10 @@ export interface SheetRules {
   weightOf: (who: Stats, item: Item) => number;
   /** What an item does for this character, a figure each: "+6 armor", "Dex up to +3". */
   itemFacts: (who: Stats, item: Item) => string[];
+  /** Armor has a maximum Dex bonus and a check penalty. */
+  armorHinders: boolean;
+  /** The usual caster level of an item, from its spell's level on each list that has it. */
+  itemLevel: (kind: SpellItemKind, levels: Record<string, number>) => number;
   catalog: () => Promise<Catalog>;
   layOnHands: (who: Stats) => Derived;
   /** Laying on hands gives any part of its points, and not all of them once a day. */
@@ -186,6 +191,10 @@ export interface SheetRules {
   classUses: (who: Stats) => ClassUse[];
   /** What no bonus can change, since the edition does not have it. */
   lacks: BonusTarget[];
+  /** To offer for a bonus of the player's own. */
+  bonusTypes: string[];
+  /** The skills or the saves that a bonus to this target can be narrowed to. */
+  bonusSubjects: (sheet: Sheet, target: BonusTarget) => string[];
   /** In gold pieces. */
   coinWorth: Record<Coin, number>;
   raising: {

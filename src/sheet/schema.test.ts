@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
+import { SAMPLE_PARTIES } from '../character/samples';
+import { item } from '../editions/sampleRows';
 import { newCharacter } from './character';
 import { MAX_GEAR } from './limits';
-import { SAMPLE_PARTIES } from '../editions/samples';
-import { item } from '../editions/sampleRows';
 import { CharacterSchema, SheetSchema } from './schema';
 import { EMPTY_SHEET } from './sheet';
 import { anyCharacter, anySheet } from './testing/arbitraries';

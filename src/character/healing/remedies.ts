@@ -2,10 +2,12 @@ import { clamp } from '../../common/limits';
 import { sheetRulesOf } from '../../editions/sheetRules';
 import type { Source } from '../../rules/healing/sources';
 import { levelIn } from '../../sheet/classes';
-import { chargesOf, leftOf } from '../../sheet/costs';
+import { leftOf } from '../../sheet/costs';
+import { spellItem } from '../../sheet/items/spellItems';
 import { SHEET_LIMITS } from '../../sheet/limits';
 import type { Cost } from '../../sheet/schema';
 import type { Stats } from '../../sheet/sheet';
+import { costOfUsing } from '../spellItems';
 import { castCost, casterLevel, slotsOf } from '../spells';
 import { sourceFinder } from './names';
 
@@ -23,8 +25,8 @@ export interface Remedy {
   cost: Cost;
   /** The prepared spell that a 3.5 cleric gives up for this cure. */
   inPlaceOf: string | null;
-  /** The name of the wand or staff that holds it. */
-  wand?: string;
+  /** The name of an item that casts it at a level of its own. */
+  item?: string;
 }
 
 /** What a remedy takes when it gives so many points. Only the 3.5 pool cares how many. */
@@ -34,11 +36,16 @@ export function costOf({ cost, dice }: Remedy, points: number): Cost {
 
 /** By spell level, from 0. */
 const CLERIC_CURES = ['minor', 'light', 'moderate', 'serious', 'critical'];
+const HEAL_LEVEL = 6;
+
+function cureLevel({ id }: Source): number {
+  return id === 'heal' ? HEAL_LEVEL : Math.max(0, CLERIC_CURES.indexOf(id));
+}
 
 /** Spells, laying on hands, limited uses and gear, then a 3.5 cleric's swaps; spent ones too. */
 export function remediesOf(who: Stats, sources: Source[]): Remedy[] {
   const { character, sheet } = who;
-  const { layOnHands, handsArePool, swapsForCure } = sheetRulesOf(who);
+  const { layOnHands, handsArePool, swapsForCure, itemLevel } = sheetRulesOf(who);
   const level = Math.max(1, casterLevel(who).value);
   const remedy = (key: string, source: Source, cost: Cost): Remedy => {
     const left = leftOf(sheet, cost);
@@ -75,24 +82,19 @@ export function remediesOf(who: Stats, sources: Source[]): Remedy[] {
   });
 
   const items = sheet.gear.flatMap((item) => {
-    const { id, name } = item;
-    const stored =
-      chargesOf(item) !== null &&
-      findSpell(name.replace(/^\s*(wand|staff|rod)\b|,? ?\d+ ?(charges?|ch\b)/gi, ''));
-    if (stored) {
-      // A wand is made at the lowest level that casts its spell.
-      const least = Math.max(1, 2 * CLERIC_CURES.indexOf(stored.id) - 1);
-      return [
-        {
-          ...remedy(`item.${id}`, stored, { kind: 'charge', id }),
-          wand: name,
-          level: least,
-          dice: stored.points(least),
-        },
-      ];
-    }
-    const source = findItem(name);
-    return source ? [remedy(`item.${id}`, source, { kind: 'item', id })] : [];
+    if (item.place === 'left') return [];
+    const key = `item.${item.id}`;
+    const [held, cost] = [spellItem(item), costOfUsing(item)];
+    const spell = held && findSpell(held.spell);
+    // The rulebook's own potion keeps its grade, whatever level it is made at.
+    const listed =
+      findItem(item.name) ?? (held?.kind === 'potion' && spell && findItem(`potion ${spell.name}`));
+    if (listed && !(spell && held.casterLevel))
+      return [remedy(key, listed, cost ?? { kind: 'item', id: item.id })];
+    if (!spell || !cost) return [];
+    const madeAt = held.casterLevel ?? itemLevel(held.kind, { Cleric: cureLevel(spell) });
+    const cure = remedy(key, listed || spell, cost);
+    return [{ ...cure, item: item.name, level: madeAt, dice: spell.points(madeAt) }];
   });
 
   const swaps = sheet.spells.flatMap((spell) => {

@@ -1,4 +1,5 @@
 // How gear, weapons and armor are picked.
+import { dequal } from 'dequal/lite';
 import { clamp } from '../../common/limits';
 import { sheetRulesOf } from '../../editions/sheetRules';
 import { readAttack } from '../../sheet/attackNotation';
@@ -7,11 +8,15 @@ import type { Catalog, ListedItem } from '../../sheet/catalog';
 import { chargesOf } from '../../sheet/costs';
 import { weighed } from '../../sheet/counts';
 import { rounded } from '../../sheet/derived';
+import { splitEnhancement } from '../../sheet/items/enhancement';
 import { withPlace } from '../../sheet/items/items';
 import type { Item } from '../../sheet/items/schema';
 import { SHEET_LIMITS } from '../../sheet/limits';
-import { withOthers, type Choice, type Picks } from '../../sheet/picking/reading';
+import { GEAR } from '../../sheet/lists';
+import { swapBonuses } from '../../sheet/picking/changing';
+import { withOthers, type Choice, type Picked, type Picks } from '../../sheet/picking/reading';
 import type { Stats } from '../../sheet/sheet';
+import { spellItemChoices } from '../spellItems';
 import { attackRow, fitted } from './attackRow';
 
 /** Armor and magic that can be worn are put on. */
@@ -20,28 +25,57 @@ function choiceOf({ name, also, ...figures }: ListedItem): Choice<Item> {
   return { name, also, figures: { ...figures, ...(isWorn && { place: 'worn' }) } };
 }
 
-/** "+6 armor · Dex up to +3 · −3 checks · 30 lb" */
+/** "+6 armor · Dex up to +3 · −3 checks" */
+export function itemFigures(who: Stats, item: Item): string {
+  const bonuses = item.bonuses.map((bonus) => bonusText(bonus, who.sheet));
+  return [...sheetRulesOf(who).itemFacts(who, item), ...bonuses].join(' · ');
+}
+
+/** That of them all: "30 lb". Nothing for what weighs nothing. */
+export function weightText(who: Stats, item: Item): string {
+  const weight = rounded(item.quantity * sheetRulesOf(who).weightOf(who, item));
+  return weight > 0 ? `${weight}\u00a0lb` : '';
+}
+
 export function itemText(who: Stats, item: Item): string {
-  const rules = sheetRulesOf(who);
-  const weight = rounded(item.quantity * rules.weightOf(who, item));
-  return [
-    ...rules.itemFacts(who, item),
-    ...item.bonuses.map((bonus) => bonusText(bonus)),
-    ...(weight > 0 ? [`${weight}\u00a0lb`] : []),
-  ].join(' · ');
+  return [itemFigures(who, item), weightText(who, item)].filter(Boolean).join(' · ');
 }
 
 /** Only plain things pile up. Two swords can each be changed, and two wands each run down. */
 function isSameStock(kept: Item, added: Item): boolean {
   return (
     kept.weight === added.weight &&
+    kept.casterLevel === added.casterLevel &&
+    dequal(kept.bonuses, added.bonuses) &&
+    (!added.notes || added.notes === kept.notes) &&
     [kept, added].every(
       (each) =>
         each.place === 'carried' &&
         chargesOf(each) === null &&
+        !each.armor &&
         (!each.weapon || each.weapon.kind === 'thrown'),
     )
   );
+}
+
+/** "Cloak of resistance", for a cloak of any plus. */
+function thingOf({ choice }: Picked<Item>): string | undefined {
+  return choice && splitEnhancement(choice.name).plain;
+}
+
+/** Another plus moves only the bonuses that it gives. Another thing keeps only what is the row's own. */
+function changed(item: Item, before: Picked<Item>, after: Picked<Item>, tapped: boolean): Item {
+  const [old, listed] = [before.choice?.figures ?? {}, after.choice?.figures ?? {}];
+  const bonuses = swapBonuses(item.bonuses, old.bonuses, listed.bonuses);
+  if (thingOf(before) === thingOf(after)) return { ...item, bonuses };
+  const { id, name, quantity, place, notes } = item;
+  return {
+    ...GEAR.fresh(id, name),
+    ...(tapped ? after.figures : { ...listed, bonuses }),
+    ...(notes && notes !== old.notes && { notes }),
+    quantity,
+    place,
+  };
 }
 
 function itemPicks(who: Stats, choices: Choice<Item>[]): Picks<Item> {
@@ -57,13 +91,18 @@ function itemPicks(who: Stats, choices: Choice<Item>[]): Picks<Item> {
       isSameStock(kept, added)
         ? { ...kept, quantity: clamp(kept.quantity + added.quantity, SHEET_LIMITS.quantity) }
         : null,
+    changed,
     added: (sheet, { id, place }) => withPlace(sheet, id, place),
   };
 }
 
 /** @param healing The table's potions and the like. */
-export function gearPicks(who: Stats, { items }: Catalog, healing: string[] = []): Picks<Item> {
-  return { ...itemPicks(who, withOthers(items.map(choiceOf), healing)), written: weighed };
+export function gearPicks(who: Stats, catalog: Catalog, healing: string[] = []): Picks<Item> {
+  return {
+    ...itemPicks(who, withOthers(catalog.items.map(choiceOf), healing)),
+    more: (text) => spellItemChoices(catalog, text),
+    written: weighed,
+  };
 }
 
 export function attackPicks(who: Stats, { items }: Pick<Catalog, 'items'>): Picks<Item> {

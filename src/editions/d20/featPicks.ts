@@ -3,6 +3,7 @@ import type { Catalog, ListedFeat } from '../../sheet/catalog';
 import { counted } from '../../sheet/counts';
 import type { Feature } from '../../sheet/familySchemas';
 import { weaponsOf } from '../../sheet/items/items';
+import { swapBonuses } from '../../sheet/picking/changing';
 import { findNamed } from '../../sheet/picking/names';
 import { namesOnly, type Picks } from '../../sheet/picking/reading';
 import type { Stats } from '../../sheet/sheet';
@@ -61,6 +62,13 @@ export function featPicks({ sheet }: Stats, { feats, items }: Catalog): Picks<Fe
       return bonuses ? { bonuses } : {};
     },
     describe: ({ bonuses }) => bonuses.map((bonus) => bonusText(bonus)).join(' · '),
+    changed(row, before, { name, figures: { bonuses = [] } }, tapped) {
+      const isAnother = tapped && listed(before.name) !== listed(name);
+      return {
+        ...row,
+        bonuses: isAnother ? bonuses : swapBonuses(row.bonuses, before.figures.bonuses, bonuses),
+      };
+    },
     merged: (kept) => (listed(kept.name)?.stacks ? null : kept),
   };
 }

@@ -3,7 +3,7 @@ import { isDomainSpell } from '../../sheet/casters';
 import { classesOf, levelIn, WIZARD } from '../../sheet/classes';
 import type { FirstAid, SheetRules } from '../../sheet/edition';
 import { rolledOnD20 } from '../../sheet/rolls';
-import { ABILITIES } from '../../sheet/sheet';
+import { ABILITIES, ABILITY_NAMES } from '../../sheet/sheet';
 import { abilityModifier } from './abilities';
 import { d20ArmorClasses } from './armorClass';
 import { d20Attacks } from './attacks';
@@ -16,9 +16,10 @@ import { d20CombatOptions } from './combatOptions';
 import { D20_EFFECTS, featureEffect } from './effects';
 import { d20Features } from './features';
 import { d20ItemFacts } from './itemFacts';
+import { d20ItemLevel } from './itemLevel';
 import { d20Load, d20WeightOf } from './load';
 import { RACES } from './races';
-import { skillTotal, standardSkill } from './skills';
+import { skillsOf, skillTotal, standardSkill } from './skills';
 import { d20Speed } from './speed';
 import { d20Turning } from './turning';
 import { classUses, layOnHands } from './uses';
@@ -94,6 +95,8 @@ export const d20SheetRules: SheetRules = {
   load: d20Load,
   weightOf: d20WeightOf,
   itemFacts: d20ItemFacts,
+  armorHinders: true,
+  itemLevel: d20ItemLevel,
   catalog: async () => (await import('./catalog')).CATALOG,
   layOnHands,
   handsArePool: true,
@@ -113,6 +116,15 @@ export const d20SheetRules: SheetRules = {
   featureEffect,
   classUses,
   lacks: ['thiefSkills'],
+  // prettier-ignore
+  bonusTypes: [
+    'alchemical', 'armor', 'circumstance', 'competence', 'deflection', 'dodge', 'enhancement', 'inherent', 'insight',
+    'luck', 'morale', 'profane', 'racial', 'resistance', 'sacred', 'shield', 'size',
+  ],
+  bonusSubjects: (sheet, target) =>
+    target === 'skills'
+      ? [...skillsOf(sheet).map(({ name }) => name), ...Object.values(ABILITY_NAMES)]
+      : [],
   coinWorth: { pp: 10, gp: 1, ep: 1 / 2, sp: 1 / 10, cp: 1 / 100 },
   raising: {
     // Someone with no level to spare pays in Con.

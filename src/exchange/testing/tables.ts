@@ -1,6 +1,6 @@
 // Tables to send about: the sample party, and generated ones that have been played.
 import fc from 'fast-check';
-import { SAMPLE_PARTIES } from '../../editions/samples';
+import { SAMPLE_PARTIES } from '../../character/samples';
 import { startingRules } from '../../rules/options';
 import type { EditionName } from '../../rules/rulebooks';
 import { anyCharacter, anySheet } from '../../sheet/testing/arbitraries';

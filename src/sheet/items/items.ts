@@ -29,6 +29,16 @@ export function isAtHand({ place, quantity }: Item): boolean {
   return place !== 'left' && quantity > 0;
 }
 
+/** Claws and fists are attacks, and no part of the gear. */
+export function isPartOfBody(item: Item): boolean {
+  const kind = item.weapon?.kind;
+  return (kind === 'natural' || kind === 'unarmed') && item.weight === 0 && isAtHand(item);
+}
+
+export function isWearable({ weapon, armor, slot, bonuses }: Item): boolean {
+  return Boolean(weapon ?? armor ?? slot) || bonuses.length > 0;
+}
+
 /** Those at hand, the wielded first. */
 export function weaponsOf({ gear }: Sheet): WeaponItem[] {
   return gear

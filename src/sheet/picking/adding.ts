@@ -33,6 +33,18 @@ export function rowOf<T extends Row>(list: List<T>, id: string, { name, figures 
   return { ...list.fresh(id, name), ...figures };
 }
 
+export function withRow<T extends Row>(
+  sheet: Sheet,
+  list: List<T>,
+  picks: Picks<T>,
+  id: string,
+  picked: Picked<T>,
+): Sheet {
+  if (isMoney(list, picked)) return withCoins(sheet, coinsIn(picked.name));
+  const added = list.withRows(sheet, [...list.rowsOf(sheet), rowOf(list, id, picked)]);
+  return settled(added, list, picks, id);
+}
+
 /** @param id That of the row that the list was typed in, which makes way for it. */
 export function withList<T extends Row>(
   sheet: Sheet,
@@ -42,12 +54,7 @@ export function withList<T extends Row>(
   all: Picked<T>[],
 ): Sheet {
   return all.reduce(
-    (before, picked, index) => {
-      if (isMoney(list, picked)) return withCoins(before, coinsIn(picked.name));
-      const row = rowOf(list, `${id}-${index}`, picked);
-      const added = list.withRows(before, [...list.rowsOf(before), row]);
-      return settled(added, list, picks, row.id);
-    },
+    (before, picked, index) => withRow(before, list, picks, `${id}-${index}`, picked),
     withoutRow(sheet, list, id),
   );
 }

@@ -17,6 +17,8 @@ export interface Choice<T> extends Named {
 /** How one of a sheet's lists is picked from. */
 export interface Picks<T> {
   choices: Choice<T>[];
+  /** Choices that are too many to list always, for the text that may mean one. */
+  more?: (text: string) => Choice<T>[];
   /** A row's figures, in a few words. */
   describe?: (row: T) => string;
   /** Takes out of an entry the figures that are written in it, as the ranks in "Hide 5". */
@@ -31,6 +33,11 @@ export interface Picks<T> {
   heading?: (entry: string) => [rest: string, figures: Partial<T>] | null;
   /** One row in place of two of the same name. Null keeps both. */
   merged?: (kept: T, added: T) => T | null;
+  /**
+   * A row that is given another name, which was typed in full or tapped. Without this, a tap
+   * brings its figures and typing brings none.
+   */
+  changed?: (row: T, before: Picked<T>, after: Picked<T>, tapped: boolean) => T;
   /** What a new row does to the rest of the sheet, as new armor takes the old suit off. */
   added?: (sheet: Sheet, row: T) => Sheet;
 }
@@ -87,7 +94,12 @@ export function readEntry<T extends Row>(
   const { text, written, plain, around } = partsOf(list, picks, entry);
   const whole = findNamed(picks.choices, text);
   const unremarked = findNamed(picks.choices, text.replace(REMARK, ''));
-  const named = chosen ?? whole ?? unremarked ?? findNamed(picks.choices, plain);
+  const named =
+    chosen ??
+    whole ??
+    unremarked ??
+    findNamed(picks.choices, plain) ??
+    findNamed(picks.more?.(plain) ?? [], plain);
   const choice = named ?? (picks.endings && byEnding(picks.endings, plain));
   const isOwnName =
     picks.keepsName &&
@@ -112,7 +124,8 @@ export function suggestionsFor<T extends Row>(
   const choices = plus
     ? picks.choices.filter(({ name }) => !/\+\d$/.test(name) || name.endsWith(`+${plus}`))
     : picks.choices;
-  return closestTo(choices, plain, MOST_SUGGESTIONS).map((choice) =>
+  const more = picks.more?.(plain).filter(({ name }) => !findNamed(picks.choices, name)) ?? [];
+  return closestTo([...choices, ...more], plain, MOST_SUGGESTIONS).map((choice) =>
     readEntry(list, picks, rest, choice),
   );
 }

@@ -121,15 +121,19 @@ export function endTempHp(id: string): Command {
   };
 }
 
-/** Spends a spell or a daily use, and starts its effect on each of these characters or foes. */
+/**
+ * Spends a spell, a daily use or an item, and starts its effect on each of these characters or foes.
+ * @param itemLevel An item's own caster level.
+ */
 export function startEffect(
   casterId: string,
   spending: Command,
   template: EffectTemplate,
   ids: string[],
+  itemLevel?: number,
 ): Command {
   return (play) => {
-    const level = levelFor(play.view(casterId), template);
+    const level = itemLevel ?? levelFor(play.view(casterId), template);
     const label = spending(play);
     for (const id of ids) give(play, id, cast(play, id, template, level));
     return label;

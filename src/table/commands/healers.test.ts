@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { SAMPLE_PARTIES } from '../../character/samples';
 import { PRESETS } from '../../rules/options';
-import { SAMPLE_PARTIES } from '../../editions/samples';
 import { offersOf } from '../health/healers';
 import { Game } from '../testing/game';
 import { take } from './actions';

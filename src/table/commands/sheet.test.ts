@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { SAMPLE_PARTIES } from '../../character/samples';
 import { PROFICIENCIES } from '../../editions/adnd/proficiencies';
 import { SKILLS } from '../../editions/d20/skills';
-import { SAMPLE_PARTIES } from '../../editions/samples';
 import { PRESETS } from '../../rules/options';
 import { DAY, HOUR } from '../../rules/time';
 import { SHOCK_KEY } from '../../sheet/derived';
@@ -12,6 +12,7 @@ import { anySheet } from '../../sheet/testing/arbitraries';
 import { Game } from '../testing/game';
 import { take } from './actions';
 import { changeConDamage } from './effects';
+import { spendCoins } from './gear';
 import { duplicateCharacter, gainLevel } from './growth';
 import { changeNonlethal } from './nonlethal';
 import { addCharacter } from './party';
@@ -20,7 +21,6 @@ import { changeRules } from './setup';
 import {
   addRows,
   castSpell,
-  changeCoins,
   editRow,
   editSheet,
   override,
@@ -55,7 +55,9 @@ test('a sheet refuses what an import would', () => {
   expect(game.attempt('player', addRows('Aldith', GEAR, ...many))).toEqual(refusal(/at most 500/));
   const owed = editRow('Aldith', GEAR, 'arrows', (row) => ({ ...row, quantity: -1 }));
   expect(game.attempt('player', owed)).toEqual(refusal(/outside/));
-  expect(game.attempt('player', changeCoins('Aldith', 'gp', -63))).toEqual(refusal(/only 62 gp/));
+  expect(game.attempt('player', spendCoins('Aldith', [['gp', 64]]))).toEqual(
+    refusal(/only 62\sgp/),
+  );
   expect(game.attempt('player', removeRow('Aldith', GEAR, 'gone'))).toEqual(refusal(/no longer/));
 });
 

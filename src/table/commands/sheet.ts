@@ -6,14 +6,14 @@ import { usesOf } from '../../character/uses';
 import { Refusal, refuseIf } from '../../common/refusal';
 import { renew, spend } from '../../sheet/costs';
 import { SHOCK_KEY, withOverride, type Derived } from '../../sheet/derived';
-import { GEAR, nameOf, SPELLS, USES, withoutRow, type List, type Row } from '../../sheet/lists';
+import { nameOf, SPELLS, USES, withoutRow, type List, type Row } from '../../sheet/lists';
 import { SheetSchema, type Cost, type Sheet } from '../../sheet/schema';
 import { hindrance } from '../health/healers';
 import type { Command, Play } from '../play';
 import { editCharacter, replaceSheet } from './party';
 
 /** Stores only what an import would accept. @returns The character's name. */
-function rewrite(play: Play, id: string, change: (stored: Sheet) => Sheet): string {
+export function rewrite(play: Play, id: string, change: (stored: Sheet) => Sheet): string {
   const member = play.member(id);
   const sheet = change(member.sheet);
   const [issue] = v.safeParse(SheetSchema, sheet, { abortEarly: true }).issues ?? [];
@@ -50,7 +50,7 @@ export function addRows<T extends Row>(id: string, list: List<T>, ...rows: T[]):
   };
 }
 
-function rowIn<T extends Row>(play: Play, id: string, list: List<T>, rowId: string): T {
+export function rowIn<T extends Row>(play: Play, id: string, list: List<T>, rowId: string): T {
   const row = list.rowsOf(play.member(id).sheet).find((each) => each.id === rowId);
   if (!row) throw new Refusal(`That ${list.noun} is no longer on the sheet.`);
   return row;
@@ -89,7 +89,7 @@ export function removeIfBlank<T extends Row>(id: string, list: List<T>, blank: T
   );
 }
 
-function expend(play: Play, id: string, cost: Cost, deed: string): string {
+export function expend(play: Play, id: string, cost: Cost, deed: string): string {
   const hindered = hindrance(play.view(id));
   refuseIf(hindered && `${hindered}, and cannot do that.`);
   const label = `${rewrite(play, id, (sheet) => spend(sheet, cost))} ${deed}`;
@@ -114,33 +114,11 @@ export function spendUse(id: string, useId: string): Command {
   };
 }
 
-export function spendCharge(id: string, itemId: string): Command {
-  return (play) => {
-    const name = nameOf(GEAR, rowIn(play, id, GEAR, itemId));
-    return expend(play, id, { kind: 'charge', id: itemId }, `spends a charge of ${name}`);
-  };
-}
-
 /** Passing the night is the DM's under a PIN, so a player can renew their own sheet. */
 export function renewUses(id: string): Command {
   return (play) => {
     const name = rewrite(play, id, renew);
     play.log(`${name} renews spells and daily uses.`);
     return `Renew ${name}’s daily uses`;
-  };
-}
-
-/** @param amount Below 0 to spend. */
-export function changeCoins(id: string, coin: keyof Sheet['coins'], amount: number): Command {
-  return (play) => {
-    const held = play.member(id).sheet.coins[coin];
-    refuseIf(held + amount < 0 && `The purse holds only ${held.toLocaleString('en')} ${coin}.`);
-    const name = rewrite(play, id, (sheet) => ({
-      ...sheet,
-      coins: { ...sheet.coins, [coin]: held + amount },
-    }));
-    const label = `${name} ${amount < 0 ? 'spends' : 'gains'} ${Math.abs(amount).toLocaleString('en')} ${coin}`;
-    play.log(`${label}.`);
-    return label;
   };
 }

@@ -31,9 +31,9 @@ export function canUse(who: CharacterView, { cost }: Remedy): boolean {
 /** One source of healing on a sheet, with each way of paying for it: a cleric may have a dozen. */
 export type Offer = [Remedy, ...Remedy[]];
 
-/** A wand is an offer of its own, since it casts at a level of its own. */
-export function offerKey({ wand, key, source }: Remedy): string {
-  return wand ? key : source.id;
+/** A wand or a scroll is an offer of its own, since it casts at a level of its own. */
+export function offerKey({ item, key, source }: Remedy): string {
+  return item ? key : source.id;
 }
 
 /** What can be given now. */

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
+import type { SAMPLE_PARTIES } from '../../../character/samples';
 import { EDITIONS } from '../../../editions/editions';
-import type { SAMPLE_PARTIES } from '../../../editions/samples';
 import { newId } from '../../../random';
 import { startingRules } from '../../../rules/options';
 import { Button, ButtonRow } from '../../controls/Button';
@@ -10,7 +10,7 @@ import { notifyFailure } from '../../state/notices';
 import { tablePath } from '../../state/paths';
 import { loadParty, useStart } from './useStart';
 
-const loadSamples = onDemand(() => import('../../../editions/samples'));
+const loadSamples = onDemand(() => import('../../../character/samples'));
 
 const SAMPLED: (keyof typeof SAMPLE_PARTIES)[] = ['adnd', '3.5'];
 

@@ -2,20 +2,21 @@ import type { ComponentType, ReactNode } from 'react';
 import { COIN_NAMES } from '../../../character/coins';
 import { remediesOf } from '../../../character/healing/remedies';
 import { casterLevel, spellLevels } from '../../../character/spells';
-import { count, figure } from '../../../common/words';
+import { usesOf } from '../../../character/uses';
+import { capitalized, count, figure } from '../../../common/words';
 import { proficiencyTarget } from '../../../editions/adnd/proficiencies';
 import { skillsOf, skillTotal } from '../../../editions/d20/skills';
 import { EDITIONS } from '../../../editions/editions';
 import { sheetRulesOf } from '../../../editions/sheetRules';
 import { sourcesOf } from '../../../rules/healing/sources';
-import { loadOf } from '../../../sheet/gear';
-import { weightCarried } from '../../../sheet/items/items';
+import { bonusText } from '../../../sheet/bonuses/bonus';
+import { FEATURES } from '../../../sheet/lists';
 import { noteOn, type Rollable } from '../../../sheet/rolls';
 import type { Family, Stats } from '../../../sheet/sheet';
-import { itemWeight } from '../../../sheet/weight';
 import { optionsOf } from '../../controls/choices';
 import { useView } from '../../state/view';
 import { Block, ticks, type Entry } from './blocks';
+import { PrintedGear } from './PrintedGear';
 
 function AdndLists(who: Stats): ReactNode {
   const { sheet } = who;
@@ -48,12 +49,22 @@ function D20Lists(who: Stats): ReactNode {
     const { label, text, check } = skillTotal(who, skill);
     return check ? [[label, text, skill.ranks > 0 ? count(skill.ranks, 'rank') : '']] : [];
   });
+  return <Block title="Skills" entries={skills.toSorted(([a], [b]) => a.localeCompare(b, 'en'))} />;
+}
+
+function Features(who: Stats): ReactNode {
+  const list = FEATURES[EDITIONS[who.edition].family];
+  const own = list.rowsOf(who.sheet).map(({ name, notes, bonuses }): Entry => {
+    const parts = [...bonuses.map((bonus) => bonusText(bonus, who.sheet)), notes];
+    return [name, null, parts.filter(Boolean).join(' · ')];
+  });
+  const given = sheetRulesOf(who).features(who);
   return (
     <>
-      <Block title="Skills" entries={skills.toSorted(([a], [b]) => a.localeCompare(b, 'en'))} />
+      <Block title={`${capitalized(list.noun)}s`} entries={own} />
       <Block
-        title="Feats"
-        entries={sheet.d20.feats.map(({ name, notes }) => [name, null, notes])}
+        title="From race and class"
+        entries={given.map(({ name, detail }) => [name, null, detail])}
       />
     </>
   );
@@ -61,10 +72,14 @@ function D20Lists(who: Stats): ReactNode {
 
 const FAMILY_LISTS: Record<Family, ComponentType<Stats>> = { adnd: AdndLists, d20: D20Lists };
 
-function usesOf(who: Stats): Entry[] {
+function dailyUses(who: Stats): Entry[] {
   const { sheet } = who;
   const { layOnHands, handsArePool } = sheetRulesOf(who);
-  const uses = sheet.uses.map(({ name, perDay, used }): Entry => [name, ticks(perDay, used)]);
+  const uses = usesOf(who).map(({ name, perDay, used, given }): Entry => [
+    name,
+    ticks(perDay, used),
+    given?.unit,
+  ]);
   const { label, value } = layOnHands(who);
   if (value <= 0) return uses;
   const hands: Entry = handsArePool
@@ -84,6 +99,7 @@ export function PrintedLists(who: Stats): ReactNode {
     const remedy = remedies.find((each) => each.key === key);
     return remedy && `${remedy.dice}, ${remedy.source.grade}`;
   };
+  const turning = sheetRulesOf(who).turning(who);
   const levels = spellLevels(who);
   const caster = casterLevel(who);
   const coins = optionsOf(COIN_NAMES).filter(([coin]) => sheet.coins[coin] > 0);
@@ -94,8 +110,14 @@ export function PrintedLists(who: Stats): ReactNode {
         entries={saves.map(entryOf)}
       />
       <Block title="Survival" entries={sheetRulesOf(who).survival(who).map(entryOf)} />
+      <Block title="Checks" entries={sheetRulesOf(who).checks(who).map(entryOf)} />
       <FamilyLists {...who} />
-      <Block title="Daily uses" entries={usesOf(who)} />
+      <Features {...who} />
+      <Block title="Daily uses" entries={dailyUses(who)} />
+      <Block
+        title="Turning undead"
+        entries={turning ? [['', null, turning.text], ...turning.table] : []}
+      />
       {levels.map(({ level, spells, slots, allowances }, index) => (
         <Block
           key={level}
@@ -113,14 +135,7 @@ export function PrintedLists(who: Stats): ReactNode {
           ]}
         />
       ))}
-      <Block
-        title={`Gear · ${weightCarried(who).text} lb · ${loadOf(who)?.label.toLowerCase() ?? 'overloaded'}`}
-        entries={sheet.gear.map((item) => [
-          item.quantity === 1 ? item.name : `${item.name} × ${item.quantity}`,
-          itemWeight(item) > 0 && <small>{itemWeight(item)} lb</small>,
-          cureNote(`item.${item.id}`),
-        ])}
-      />
+      <PrintedGear who={who} cureNote={cureNote} />
       <Block
         title="Coins"
         entries={coins.map(([coin, name]) => [name, sheet.coins[coin].toLocaleString('en')])}

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { bodyOf } from '../../../character/body';
 import { figure } from '../../../common/words';
+import { criticalText } from '../../../dice/rolls';
 import { EDITIONS } from '../../../editions/editions';
 import { sheetRulesOf } from '../../../editions/sheetRules';
 import { healingRate, rateText, rateWorking } from '../../../rules/healing/rate';
-import { ATTACK_KINDS, attackNumbers } from '../../../sheet/attacks';
-import { levelText } from '../../../sheet/classes';
+import { classesOf, levelText } from '../../../sheet/classes';
 import { fresh } from '../../../sheet/fresh';
-import { initiativeOf } from '../../../sheet/rolls';
+import { WEAPON_KINDS } from '../../../sheet/items/items';
 import { ABILITIES, ABILITY_NAMES, type Stats } from '../../../sheet/sheet';
 import type { CharacterView } from '../../../table/view/view';
 import { useView } from '../../state/view';
@@ -16,8 +16,7 @@ import { Box } from './blocks';
 import { PrintedLists } from './PrintedLists';
 
 function Fighting(who: Stats): ReactNode {
-  const { armorClasses, attacking, maneuvers, movement, attacksARound } = sheetRulesOf(who);
-  const rate = attacksARound(who);
+  const { armorClasses, attacking, maneuvers, movement, initiative } = sheetRulesOf(who);
   return (
     <div className="paper-boxes">
       {[...armorClasses(who), attacking(who)[0], ...maneuvers(who)].map(({ key, label, text }) => (
@@ -26,43 +25,42 @@ function Fighting(who: Stats): ReactNode {
         </Box>
       ))}
       <Box label={`Initiative (d${EDITIONS[who.edition].initiative.sides})`}>
-        {initiativeOf(who).text}
+        {initiative(who).text}
       </Box>
-      {rate && <Box label="Attacks a round">{rate}</Box>}
       <Box label="Movement">{movement(who).text}</Box>
     </div>
   );
 }
 
 function Attacks(who: Stats): ReactNode {
-  const { sheet } = who;
-  if (sheet.attacks.length === 0) return null;
+  const attacks = sheetRulesOf(who).attacks(who);
+  if (attacks.length === 0) return null;
   return (
     <table>
       <thead>
         <tr>
-          {['Attack', 'To hit', 'Damage', 'Notes'].map((heading) => (
+          {['Attack', 'To hit', 'Damage', 'A round', 'Notes'].map((heading) => (
             <th key={heading}>{heading}</th>
           ))}
         </tr>
       </thead>
       <tbody>
-        {sheet.attacks.map((attack) => {
-          const { swings, damages, critical } = attackNumbers(who, attack);
-          return (
-            <tr key={attack.id}>
-              <td>{attack.name}</td>
-              <td>
-                <b>{swings.map(({ text }) => text).join('/')}</b>
-              </td>
-              <td>
-                <b>{damages.map(({ text }) => text).join(' / ') || attack.damage}</b>
-                {critical && ` (${critical})`}
-              </td>
-              <td>{[ATTACK_KINDS[attack.kind], attack.notes].filter(Boolean).join('. ')}</td>
-            </tr>
-          );
-        })}
+        {attacks.map(({ item, name, swings, damages, critical, extraDice, aRound }) => (
+          <tr key={item.id}>
+            <td>{name}</td>
+            <td>
+              <b>{swings.map(({ text }) => text).join('/')}</b>
+            </td>
+            <td>
+              <b>{damages[0]?.text ?? item.weapon.damage}</b>
+              {damages[1] && `, large ${damages[1].text}`}
+              {critical && ` (${criticalText(critical)})`}
+              {extraDice.map((dice) => ` plus ${dice}`)}
+            </td>
+            <td>{aRound}</td>
+            <td>{[WEAPON_KINDS[item.weapon.kind], item.notes].filter(Boolean).join('. ')}</td>
+          </tr>
+        ))}
       </tbody>
     </table>
   );
@@ -82,18 +80,22 @@ export function PrintedSheet({ who, asNow, children }: Props): ReactNode {
   const { character, sheet } = asNow ? who : fresh(who);
   const effects = asNow ? who.effects : [];
   const printed = { character, sheet, edition, effects };
-  const body = bodyOf(character, edition, effects);
-  const classes = character.classes.map((each) =>
+  const body = bodyOf(printed, edition);
+  const classes = classesOf(character).map((each) =>
     each.experience > 0
       ? `${levelText(each)} (${each.experience.toLocaleString('en')} XP)`
       : levelText(each),
   );
+  const nextLevels = sheetRulesOf(printed)
+    .nextLevels(printed)
+    .map(({ name, needs }) => `${name} at ${needs.toLocaleString('en')} XP`);
   return (
     <article>
       <header>
         <div>
           <h1>{character.name}</h1>
           <p>{[classes.join(' / '), sheet.race, sheet.alignment].filter(Boolean).join(' · ')}</p>
+          <small>{nextLevels.join(' · ')}</small>
         </div>
         <div>
           <p className="paper-player">Player: {sheet.player}</p>

@@ -62,7 +62,7 @@ export function RemedyDialog(props: Props): ReactNode {
 
   const able = canUse(healer, remedy);
   return (
-    <Dialog title={remedy.wand ?? source.name} onClose={onClose}>
+    <Dialog title={remedy.item ?? source.name} onClose={onClose}>
       <Form onSubmit={submit}>
         <p className="hint">{`${healer.character.name} · ${offerDetail([remedy], rules)}`}</p>
         {field}

@@ -51,7 +51,7 @@ export function TreatDialog({ who, typed, onDone, onClose }: Props): ReactNode {
       healer,
       source: first.source,
       key: offerKey(first),
-      wand: first.wand,
+      wand: first.cost.kind === 'charge',
     })),
   );
   // Wands and each healer's least cure that is worth a turn, then potions, then each one's next.

@@ -18,6 +18,8 @@ export interface Casting {
   template: EffectTemplate;
   /** Spends the spell or the daily use. */
   spending: Command;
+  /** An item's own caster level. */
+  level?: number;
 }
 
 /** Asks who gets an effect. */
@@ -27,12 +29,12 @@ export function CastDialog({ who, casting, onClose }: About & { casting: Casting
   const [id] = useState(newId);
   const [chosen, setChosen] = useState<string[]>([]);
   const names = party.filter((each) => chosen.includes(each.id)).map((each) => each.character.name);
-  const level = levelFor(who, template);
+  const level = casting.level ?? levelFor(who, template);
   const usual = effectFrom(template, { edition: who.edition, level, bearer: who, draw: () => 1 });
   const fixed = template.rolled ? '' : effectDetail({ ...usual, tempHp: 0 });
 
   async function cast(ids: string[]): Promise<void> {
-    if (await act(startEffect(who.id, spending, template, ids), { id })) onClose();
+    if (await act(startEffect(who.id, spending, template, ids, casting.level), { id })) onClose();
   }
 
   return (

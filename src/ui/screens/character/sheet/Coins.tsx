@@ -1,26 +1,42 @@
 import { useState, type ReactNode } from 'react';
-import { COIN_NAMES, coinValue } from '../../../../character/coins';
+import {
+  afterPaying,
+  COIN_NAMES,
+  coinsHeld,
+  coinValue,
+  moneyText,
+  readMoney,
+  type Money,
+} from '../../../../character/coins';
+import { withCoins } from '../../../../sheet/counts';
 import { SHEET_LIMITS } from '../../../../sheet/limits';
-import type { Coin } from '../../../../sheet/schema';
-import { changeCoins } from '../../../../table/commands/sheet';
-import { optionsOf, Select } from '../../../controls/choices';
+import { gainCoins, spendCoins } from '../../../../table/commands/gear';
+import { optionsOf } from '../../../controls/choices';
+import { CommandDialog } from '../../../controls/CommandDialog';
 import { Dialog } from '../../../controls/Dialog';
 import type { About } from '../../../controls/dialogProps';
-import { FieldRow } from '../../../controls/Form';
-import { Section } from '../../../controls/Section';
+import { FieldRow, useField } from '../../../controls/Form';
+import { Input } from '../../../controls/Input';
+import type { Reader } from '../../../controls/readers';
 import { bindGroup, NumberField } from './fields';
-import { GainOrLose } from './GainOrLose';
-import { CHIP, SectionButton, type Whose } from './parts';
+import { Chip, type Whose } from './parts';
 import { Workings } from './Workings';
 
-const COINS = optionsOf(COIN_NAMES);
+const aSum: Reader<Money> = {
+  inputMode: 'text',
+  replaces: true,
+  read(text) {
+    const value = readMoney(text);
+    return value.length > 0 ? { value } : { problem: 'Enter whole coins, such as 12 gp 5 sp.' };
+  },
+};
 
-export function PurseDialog({ who, onClose }: About): ReactNode {
+function PurseDialog({ who, onClose }: About): ReactNode {
   const bind = bindGroup(who, 'coins');
   return (
     <Dialog title="Coins" onClose={onClose}>
       <FieldRow>
-        {COINS.map(([coin, name]) => (
+        {optionsOf(COIN_NAMES).map(([coin, name]) => (
           <NumberField key={coin} {...bind(coin, name)} range={SHEET_LIMITS.coins} />
         ))}
       </FieldRow>
@@ -29,45 +45,51 @@ export function PurseDialog({ who, onClose }: About): ReactNode {
   );
 }
 
-export function Coins({ who, onEdit }: Whose & { onEdit: () => void }): ReactNode {
-  const [paying, setPaying] = useState<Coin | null>(null);
-  const close = (): void => setPaying(null);
+function SumDialog({ who, verb, onClose }: About & { verb: 'Spend' | 'Gain' }): ReactNode {
+  const field = useField(aSum);
+  const [sum, spends] = [field.value, verb === 'Spend'];
+  function outcome(money: Money): string {
+    const coins = spends ? afterPaying(who, money) : withCoins(who.sheet, money).coins;
+    if (!coins) return 'That is more than the purse holds.';
+    return `${spends ? 'Leaves' : 'Makes'} ${moneyText(coinsHeld({ ...who.sheet, coins })) || 'nothing'}.`;
+  }
   return (
-    <Section
-      title="Coins"
-      action={
-        <SectionButton label="Edit coins" onClick={onEdit}>
-          Edit
-        </SectionButton>
-      }
+    <CommandDialog
+      title={`${verb} coins`}
+      submit={verb}
+      command={() => field.check() && sum && (spends ? spendCoins : gainCoins)(who.id, sum)}
+      onClose={onClose}
     >
-      <div className="flex flex-wrap gap-1.5">
-        {COINS.map(([coin]) => (
-          <button
-            key={coin}
-            type="button"
-            className={`${CHIP} flex-auto flex-col gap-y-0 py-1`}
-            onClick={() => setPaying(coin)}
-          >
-            {who.sheet.coins[coin].toLocaleString('en')}{' '}
-            <span className="hint font-normal">{coin}</span>
-          </button>
-        ))}
-      </div>
-      {paying && (
-        <Dialog title="Gain or spend" onClose={close}>
-          <GainOrLose
-            label="How many"
-            most={SHEET_LIMITS.coins.max}
-            gain="Gain"
-            lose="Spend"
-            command={(amount) => changeCoins(who.id, paying, amount)}
-            onDone={close}
-          >
-            <Select label="Coin" value={paying} options={COINS} onChange={setPaying} />
-          </GainOrLose>
-        </Dialog>
-      )}
-    </Section>
+      <Input
+        label="How much"
+        first
+        placeholder="12 gp 5 sp"
+        hint={sum ? outcome(sum) : 'A number alone is gold.'}
+        {...field.input}
+      />
+    </CommandDialog>
+  );
+}
+
+export function Coins({ who }: Whose): ReactNode {
+  const [open, setOpen] = useState<'purse' | 'Spend' | 'Gain' | null>(null);
+  const close = (): void => setOpen(null);
+  return (
+    <div className="flex flex-wrap items-center justify-end gap-1.5 py-2">
+      <button
+        type="button"
+        className="min-h-11 min-w-0 flex-[1_1_7rem] rounded-lg text-left text-xl leading-snug font-semibold active:opacity-60"
+        onClick={() => setOpen('purse')}
+      >
+        <span className="sr-only">Coins:</span> {moneyText(coinsHeld(who.sheet)) || '0 gp'}
+      </button>
+      {(['Spend', 'Gain'] as const).map((verb) => (
+        <Chip key={verb} label={`${verb} coins`} onClick={() => setOpen(verb)}>
+          {verb}
+        </Chip>
+      ))}
+      {open === 'purse' && <PurseDialog who={who} onClose={close} />}
+      {open && open !== 'purse' && <SumDialog who={who} verb={open} onClose={close} />}
+    </div>
   );
 }

@@ -1,186 +1,144 @@
-import { memo, useState, type ReactNode } from 'react';
-import { coinValue } from '../../../../character/coins';
-import { gearPicks } from '../../../../character/picking/items';
-import { clamp, MAX_LINE_LENGTH } from '../../../../common/limits';
+import { useCallback, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { templateFor } from '../../../../character/effects';
+import { itemText } from '../../../../character/picking/items';
+import { costOfUsing, heldSpell } from '../../../../character/spellItems';
 import { count } from '../../../../common/words';
 import { sheetRulesOf } from '../../../../editions/sheetRules';
-import { sourcesOf } from '../../../../rules/healing/sources';
 import { chargesOf } from '../../../../sheet/costs';
-import { loadOf } from '../../../../sheet/gear';
-import { weightCarried } from '../../../../sheet/items/items';
+import { isPartOfBody } from '../../../../sheet/items/items';
 import type { Item } from '../../../../sheet/items/schema';
-import { SHEET_LIMITS } from '../../../../sheet/limits';
-import { GEAR, nameOf } from '../../../../sheet/lists';
-import { itemWeight } from '../../../../sheet/weight';
-import { editRow, spendCharge } from '../../../../table/commands/sheet';
+import { GEAR } from '../../../../sheet/lists';
+import { spendItem } from '../../../../table/commands/gear';
 import { remediesFor } from '../../../../table/health/healers';
 import { Dialog } from '../../../controls/Dialog';
-import { FieldRow } from '../../../controls/Form';
 import { Section } from '../../../controls/Section';
 import { act } from '../../../state/act';
 import { useView } from '../../../state/view';
 import { RemedyDialog } from '../../../widgets/treat/RemedyDialog';
-import { Coins, PurseDialog } from './Coins';
-import { FractionField, NumberField, OptionalField } from './fields';
-import { Chip, Line, marked, Rows, Tile, Tiles, type Whose } from './parts';
-import { useRowEditor } from './useRowEditor';
+import { Coins } from './Coins';
+import { ItemRow } from './ItemRow';
+import { ItemUse, type Using } from './ItemUse';
+import { marked, Rows, type Whose } from './parts';
+import { loadCatalog, useCatalog } from './useCatalog';
+import { useItemEditor } from './useItemEditor';
 import { useSearch } from './useSearch';
 import { Workings } from './Workings';
 
-interface RowProps {
-  whoId: string;
-  item: Item;
-  cureKey: string | undefined;
-  onCure: (key: string) => void;
-  onOpen: (id: string) => void;
-}
-
-const ItemRow = memo(function ItemRow({
-  whoId,
-  item,
-  cureKey,
-  onCure,
-  onOpen,
-}: RowProps): ReactNode {
-  const { id, quantity } = item;
-  const name = nameOf(GEAR, item);
-  const weight = itemWeight(item);
-  const charges = chargesOf(item);
-  const detail = [
-    charges !== null && `${count(charges, 'charge')} left`,
-    quantity !== 1 && `× ${quantity}`,
-    weight > 0 && `${weight} lb`,
-  ]
-    .filter(Boolean)
-    .join(' · ');
-  const change = (by: number): void =>
-    void act(
-      editRow(whoId, GEAR, id, (stored) => ({
-        ...stored,
-        quantity: clamp(stored.quantity + by, SHEET_LIMITS.quantity),
-      })),
-    );
-  if (charges !== null)
-    return (
-      <Line name={name} detail={detail} faint={charges === 0} onOpen={() => onOpen(id)}>
-        <Chip
-          label={`Use ${name}`}
-          disabled={charges === 0 || quantity === 0}
-          onClick={() => (cureKey ? onCure(cureKey) : void act(spendCharge(whoId, id)))}
-        >
-          {cureKey ? <span className="text-good">Use…</span> : 'Use'}
-        </Chip>
-      </Line>
-    );
+function Load({ who }: Whose): ReactNode {
+  const [open, setOpen] = useState(false);
+  const { name, limits, weight } = sheetRulesOf(who).load(who);
+  const within = limits.find(({ value }) => weight.value <= value);
+  const limit = within ?? limits.at(-1);
   return (
-    <Line name={name} detail={detail} faint={quantity === 0} onOpen={() => onOpen(id)}>
-      {cureKey ? (
-        <Chip label={`Use ${name}`} disabled={quantity === 0} onClick={() => onCure(cureKey)}>
-          <span className="text-good">Use…</span>
-        </Chip>
-      ) : (
-        <Chip
-          data-repeats
-          label={`One fewer: ${name}`}
-          disabled={quantity === 0}
-          onClick={() => change(-1)}
-        >
-          −
-        </Chip>
+    <div>
+      <button
+        type="button"
+        className="min-h-11 w-full rounded-lg py-2 text-left leading-snug active:opacity-60"
+        onClick={() => setOpen(true)}
+      >
+        <span className="sr-only">{weight.label}:</span>{' '}
+        <span className="block font-medium">
+          {`${marked(weight)}${limit ? ` of ${marked(limit)}` : ''} lb`}
+        </span>{' '}
+        <span className="hint block">{[name, ...(within?.notes ?? [])].join(' · ')}</span>
+      </button>
+      {open && (
+        <Dialog title={weight.label} onClose={() => setOpen(false)}>
+          <Workings who={who} numbers={[weight, ...limits]} />
+        </Dialog>
       )}
-      <Chip data-repeats label={`One more: ${name}`} onClick={() => change(1)}>
-        +
-      </Chip>
-    </Line>
+    </div>
   );
-});
+}
 
 export function GearTab({ who }: Whose): ReactNode {
   const view = useView();
-  const { edition } = view.rules;
-  const { sheet } = who;
-  const [open, setOpen] = useState<'weight' | 'purse' | null>(null);
-  const [remedyKey, setRemedyKey] = useState<string | null>(null);
+  const gear = who.sheet.gear.filter((item) => !isPartOfBody(item));
+  const { field, found } = useSearch('Find an item', gear);
+  const editor = useItemEditor(who, GEAR);
+  const catalog = useCatalog(who.edition, gear.some(costOfUsing));
+  const [curingId, setCuringId] = useState<string | null>(null);
+  const [using, setUsing] = useState<Using | null>(null);
   const remedies = new Map(remediesFor(who, view).map((each) => [each.key, each]));
-  const remedy = remedyKey && remedies.get(remedyKey);
-  const { field, found } = useSearch('Find an item', sheet.gear);
-  const editor = useRowEditor(who, GEAR, {
-    picks: (catalog) =>
-      gearPicks(
-        who,
-        catalog,
-        sourcesOf(edition, view.sources)
-          .filter(({ kind }) => kind === 'potion' || kind === 'custom')
-          .map(({ name }) => name),
-      ),
-    longestName: MAX_LINE_LENGTH,
-    fields: (bind, item) => (
-      <FieldRow>
-        <NumberField {...bind('quantity', 'Quantity')} range={SHEET_LIMITS.quantity} />
-        <FractionField {...bind('weight', 'Pounds each')} range={SHEET_LIMITS.weight} />
-        <OptionalField
-          label="Charges left"
-          placeholder="None"
-          range={SHEET_LIMITS.uses}
-          value={chargesOf(item)}
-          command={(charges) =>
-            editRow(who.id, GEAR, item.id, ({ charges: _charges, spent: _spent, ...rest }) =>
-              charges === null ? rest : { ...rest, charges },
-            )
-          }
-        />
-      </FieldRow>
-    ),
+  const remedy = curingId && remedies.get(`item.${curingId}`);
+
+  async function use(itemId: string): Promise<void> {
+    if (remedies.has(`item.${itemId}`)) return setCuringId(itemId);
+    const item = gear.find(({ id }) => id === itemId);
+    const lists = await loadCatalog(who.edition);
+    if (!item || !lists) return;
+    const held = heldSpell(who, item, lists);
+    const template = held && templateFor(who, held.spell, false, view.effects);
+    if (template) setUsing({ ...held, itemId, template });
+    else await act(spendItem(who.id, itemId));
+  }
+  // The rows get one function for good, so that a long list need not be drawn again.
+  const latest = useRef(use);
+  useLayoutEffect(() => {
+    latest.current = use;
   });
-  const [weight, worth] = [weightCarried(who), coinValue(who)];
-  const load = loadOf(who);
+  const onUse = useCallback((id: string) => void latest.current(id), []);
+
+  function detailOf(item: Item): string {
+    const charges = chargesOf(item);
+    const cure = remedies.get(`item.${item.id}`);
+    const held = catalog && !cure && heldSpell(who, item, catalog);
+    return [
+      cure && (cure.dice === 'all' ? 'Every lost point' : cure.dice),
+      held && `Caster level ${held.casterLevel}`,
+      charges !== null && `${count(charges, 'charge')} left`,
+      itemText(who, item),
+      item.notes.trim(),
+    ]
+      .filter(Boolean)
+      .join(' · ');
+  }
+
+  function rowsAt(place: Item['place'], hint: string): ReactNode {
+    if (!gear.some((item) => item.place === place)) return hint && <p className="hint">{hint}</p>;
+    return (
+      <Rows>
+        {found
+          .filter((item) => item.place === place)
+          .map((item) => (
+            <ItemRow
+              key={item.id}
+              whoId={who.id}
+              item={item}
+              detail={detailOf(item)}
+              cures={remedies.has(`item.${item.id}`)}
+              onUse={onUse}
+              onOpen={editor.open}
+            />
+          ))}
+      </Rows>
+    );
+  }
+
   function close(): void {
-    setOpen(null);
-    setRemedyKey(null);
+    setCuringId(null);
+    setUsing(null);
   }
 
   return (
     <>
-      <Tiles>
-        <Tile label={weight.label} text={`${marked(weight)} lb`} onOpen={() => setOpen('weight')} />
-        <Tile label={worth.label} text={marked(worth)} onOpen={() => setOpen('purse')} />
-      </Tiles>
-      <p className="hint">
-        {load
-          ? [`${load.label}, up to ${marked(load)} lb`, ...load.notes].join('. ')
-          : 'More than can be carried'}
-        .
-      </p>
-      <Coins who={who} onEdit={() => setOpen('purse')} />
-      <Section title="Gear" action={editor.addButton}>
-        {field}
-        {sheet.gear.length === 0 ? (
-          <p className="hint">
-            Add what is carried. A healing potion can be drunk or given from here.
-          </p>
-        ) : (
-          <Rows>
-            {found.map((item) => (
-              <ItemRow
-                key={item.id}
-                whoId={who.id}
-                item={item}
-                cureKey={remedies.get(`item.${item.id}`)?.key}
-                onCure={setRemedyKey}
-                onOpen={editor.open}
-              />
-            ))}
-          </Rows>
-        )}
+      <section aria-label="Coins and load" className="card divide-y divide-line py-0">
+        <Coins who={who} />
+        <Load who={who} />
+      </section>
+      {field}
+      <Section title="Worn and wielded">
+        {rowsAt('worn', 'Armor and magic items count while they are here.')}
+      </Section>
+      <Section title="Carried" action={editor.addButton}>
+        {rowsAt('carried', 'Add armor, weapons, potions and the rest by name.')}
+      </Section>
+      <Section title="Left behind" action={<span className="hint">weighs nothing</span>}>
+        {rowsAt('left', '')}
       </Section>
       {editor.dialog}
-      {open === 'purse' && <PurseDialog who={who} onClose={close} />}
-      {open === 'weight' && (
-        <Dialog title="Weight carried" onClose={close}>
-          <Workings who={who} numbers={[weight, ...sheetRulesOf(who).loads(who)]} />
-        </Dialog>
-      )}
       {remedy && <RemedyDialog healer={who} offer={[remedy]} onDone={close} onClose={close} />}
+      {using && <ItemUse who={who} using={using} onClose={close} />}
     </>
   );
 }

@@ -1,5 +1,6 @@
 import { useRef, type ClipboardEvent, type ReactNode } from 'react';
 import { cutTo } from '../../../../common/text';
+import { counted } from '../../../../sheet/counts';
 import type { List, Row } from '../../../../sheet/lists';
 import { isMoney, rowOf } from '../../../../sheet/picking/adding';
 import { suggestionsFor, type Picked, type Picks } from '../../../../sheet/picking/reading';
@@ -58,18 +59,17 @@ export function RowName<T extends Row>(props: Props<T>): ReactNode {
     const { choice } = picked;
     if (isMoney(list, picked)) return 'To the purse';
     const figures = picks.describe?.(rowOf(list, '', picked));
-    return [figures, choice?.note, choice?.weight && `${choice.weight} lb`]
-      .filter(Boolean)
-      .join(' · ');
+    return [figures, choice?.note].filter(Boolean).join(' · ');
   }
 
   const [head = ''] = (several && /^.*[,;:]\s*/.exec(typed ?? '')) || [];
   const last = (typed ?? '').slice(head.length);
-  function complete({ name, count }: Picked<T>): void {
+  function complete({ name }: Picked<T>): void {
     const input = form.current?.querySelector('input');
     if (!input) return;
     // Ranks and dice that were typed after the name stay with it.
     const [bare = last] = picks.written?.(last) ?? [];
+    const count = list.count ? counted(bare).count : null;
     const at = last.toLowerCase().indexOf(bare.toLowerCase());
     const rest = `${count === null ? '' : ` x${count}`}${at < 0 ? '' : last.slice(at + bare.length)}`;
     typeInto(input, `${name}${rest}, `, head.length, input.value.length);

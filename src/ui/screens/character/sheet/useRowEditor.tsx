@@ -9,6 +9,7 @@ import type { Catalog } from '../../../../sheet/catalog';
 import { counted } from '../../../../sheet/counts';
 import { renamed, withCount, type List, type Row } from '../../../../sheet/lists';
 import { settled, withList } from '../../../../sheet/picking/adding';
+import { isListed, refitted } from '../../../../sheet/picking/changing';
 import {
   entriesIn,
   readEntry,
@@ -45,7 +46,7 @@ interface Options<T> {
   carried?: (last: T) => Partial<T>;
 }
 
-interface RowEditor {
+export interface RowEditor {
   /** The same function at every render, so that a long list's rows need not be drawn again. */
   open: (rowId: string) => void;
   addButton: ReactNode;
@@ -71,6 +72,8 @@ export function useRowEditor<T extends Row>(
   const [isOneName, setIsOneName] = useState(false);
   /** What the new row's name has brought to it. */
   const filled = useRef<Picked<T>>(undefined);
+  /** The name that an older row's figures came with, once another is being typed. */
+  const figuresFrom = useRef<string>(undefined);
   const rows = list.rowsOf(who.sheet);
   const row = rows.find(({ id }) => id === openId);
   const isNew = blank !== null && blank.id === openId;
@@ -110,6 +113,7 @@ export function useRowEditor<T extends Row>(
     setTyped(null);
     setIsOneName(false);
     filled.current = undefined;
+    figuresFrom.current = undefined;
   }
 
   /** @returns False if a list was refused, which then stays to be shortened. */
@@ -128,7 +132,7 @@ export function useRowEditor<T extends Row>(
     }
     if (!typed && !picked?.name && dequal({ ...row, name: '' }, blank))
       void act(removeIfBlank(who.id, list, blank), { fold: id });
-    const settling = editSheet(who.id, plural, (sheet) => settled(sheet, list, picks, id, picked));
+    const settling = editSheet(who.id, plural, (sheet) => settled(sheet, list, picks, id));
     // With a fold, it leaves no step if it changes nothing.
     void act(settling, { fold: newId() });
     return true;
@@ -161,7 +165,6 @@ export function useRowEditor<T extends Row>(
     filled.current = picked;
     const name = cutTo(picked.name, longest);
     return edit(id, (stored) => {
-      if (!isNew) return { ...stored, ...picked.figures, name };
       const given: Partial<T>[] = [blank, list.fresh(id, stored.name), earlier];
       const own = Object.fromEntries(
         Object.entries(stored).filter(([key, value]) =>
@@ -173,23 +176,44 @@ export function useRowEditor<T extends Row>(
     });
   }
 
-  function nameOf({ id, name }: T): ReactNode {
-    function finish(): Command | null {
-      if (typed === null || several) return null;
-      const text = cutTo(typed, longest);
-      if (isNew) return fill(id, readEntry(list, picks, text), false);
-      return counted(text).count === null ? null : edit(id, (stored) => withCount(list, stored));
-    }
+  /** Gives an older row its new name, and then what the lists say of that name. */
+  function rename({ id, name }: T, to: Picked<T>, tapped: boolean): Command {
+    const from = figuresFrom.current ?? name;
+    const isKnown = isListed(picks, to);
+    if (isKnown) figuresFrom.current = to.name;
+    const naming = edit(id, (stored) => {
+      if (tapped) return { ...stored, name: cutTo(to.name, longest) };
+      return counted(stored.name).count === null ? stored : withCount(list, stored);
+    });
+    const refitting = editSheet(who.id, list.noun, (sheet) =>
+      refitted(sheet, list, picks, { id, from, to, tapped }),
+    );
+    return (play) => {
+      const label = naming(play);
+      if (isKnown) refitting(play);
+      return label;
+    };
+  }
+
+  function nameOf(shown: T): ReactNode {
+    const { id, name } = shown;
+    const take = (picked: Picked<T>, tapped: boolean): Command =>
+      isNew ? fill(id, picked, tapped) : rename(shown, picked, tapped);
+    const finish = (): Command | null =>
+      typed === null || several ? null : take(readEntry(list, picks, cutTo(typed, longest)), false);
     return (
       <RowName
         {...{ list, picks, name, longest, typed, several, isList, finish }}
         fold={isNew ? id : undefined}
-        onTyped={setTyped}
+        onTyped={(text) => {
+          figuresFrom.current ??= name;
+          setTyped(text);
+        }}
         command={(text) => edit(id, (stored) => renamed(list, stored, text))}
         onPick={(picked) => {
           endTyping();
           setTyped(null);
-          void act(fill(id, picked, true));
+          void act(take(picked, true));
         }}
         onEnter={() => void close()}
       />

@@ -1,19 +1,20 @@
 import type { ReactNode } from 'react';
-import { MAX_LINE_LENGTH } from '../../../../../common/limits';
 import { capitalized, count } from '../../../../../common/words';
-import { FEATS } from '../../../../../editions/d20/lists/feats';
+import { classLevel } from '../../../../../editions/d20/classes';
+import { featPicks } from '../../../../../editions/d20/featPicks';
 import { skillPicks } from '../../../../../editions/d20/picks';
-import type { Feat } from '../../../../../editions/d20/schema';
 import { isStandardSkill, SKILLS, skillsOf, skillTotal } from '../../../../../editions/d20/skills';
+import { sourcesOf } from '../../../../../editions/d20/sources';
+import { notesOn } from '../../../../../sheet/bonuses/stack';
 import { SHEET_LIMITS } from '../../../../../sheet/limits';
 import { nameOf } from '../../../../../sheet/lists';
-import { namesOnly } from '../../../../../sheet/picking/reading';
 import { ABILITY_NAMES } from '../../../../../sheet/sheet';
 import { optionsOf } from '../../../../controls/choices';
 import { FieldRow } from '../../../../controls/Form';
 import { Section } from '../../../../controls/Section';
-import { ChoiceField, FractionField, NumberField, TextField } from '../fields';
-import { Line, marked, Notes, Rows, type Whose } from '../parts';
+import { Features } from '../Features';
+import { bindGroup, ChoiceField, FractionField, NumberField } from '../fields';
+import { Line, marked, Rows, type Whose } from '../parts';
 import { RollChip } from '../rolls';
 import { useRowEditor } from '../useRowEditor';
 import { useSearch } from '../useSearch';
@@ -39,11 +40,12 @@ export function Skills({ who }: Whose): ReactNode {
       </>
     ),
   });
+  const forAll = notesOn(sourcesOf(who), ['skills']);
   const trainedFirst = found.toSorted((a, b) => Number(b.ranks > 0) - Number(a.ranks > 0));
   return (
     <Section title="Skills" action={editor.addButton}>
       {field}
-      <Notes about="Also" numbers={found.slice(0, 1).map((skill) => skillTotal(who, skill))} />
+      {forAll.length > 0 && <p className="hint">{`Also: ${forAll.join(' · ')}`}</p>}
       <Rows>
         {trainedFirst.map((skill) => {
           const total = skillTotal(who, skill);
@@ -52,7 +54,10 @@ export function Skills({ who }: Whose): ReactNode {
             <Line
               key={skill.id}
               name={nameOf(SKILLS, skill)}
-              detail={capitalized(skill.ability) + ranks}
+              detail={[
+                capitalized(skill.ability) + ranks,
+                ...total.notes.filter((note) => !forAll.includes(note)),
+              ].join(' · ')}
               faint={skill.ranks === 0}
               onOpen={() => editor.open(skill.id)}
             >
@@ -70,35 +75,20 @@ export function Skills({ who }: Whose): ReactNode {
   );
 }
 
+const STYLES = { '': 'Not chosen', archery: 'Archery', 'two-weapon': 'Two weapons' };
+
 export function Feats({ who }: Whose): ReactNode {
-  const { feats } = who.sheet.d20;
-  const editor = useRowEditor(who, FEATS, {
-    picks: (catalog) => ({ choices: namesOnly<Feat>(catalog.feats) }),
-    fields: (bind) => (
-      <TextField
-        {...bind('notes', 'Notes')}
-        hint="A feat changes no number by itself: enter its bonus where it counts."
-        most={MAX_LINE_LENGTH}
-      />
-    ),
-  });
+  const { label, value, command } = bindGroup(who, 'd20')('combatStyle', 'Ranger’s combat style');
   return (
-    <Section title="Feats" action={editor.addButton}>
-      {feats.length === 0 ? (
-        <p className="hint">Feats and class features, each with a line to remember it by.</p>
-      ) : (
-        <Rows>
-          {feats.map((feat) => (
-            <Line
-              key={feat.id}
-              name={nameOf(FEATS, feat)}
-              detail={feat.notes}
-              onOpen={() => editor.open(feat.id)}
-            />
-          ))}
-        </Rows>
+    <Features who={who} picks={(catalog) => featPicks(who, catalog)}>
+      {classLevel(who.character, 'Ranger') >= 2 && (
+        <ChoiceField
+          label={label}
+          value={value ?? ''}
+          options={optionsOf(STYLES)}
+          command={(style) => command(style || null)}
+        />
       )}
-      {editor.dialog}
-    </Section>
+    </Features>
   );
 }

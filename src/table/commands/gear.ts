@@ -1,0 +1,61 @@
+// What a character does with items and coins. All of it is public.
+import { afterPaying, coinsHeld, moneyText, type Money } from '../../character/coins';
+import { costOfUsing } from '../../character/spellItems';
+import { Refusal, refuseIf } from '../../common/refusal';
+import { withPlace } from '../../sheet/items/items';
+import type { Item } from '../../sheet/items/schema';
+import { GEAR, nameOf } from '../../sheet/lists';
+import type { Command, Play } from '../play';
+import { expend, rewrite, rowIn } from './sheet';
+
+const MOVES = { worn: 'puts on', carried: 'carries', left: 'leaves behind' };
+
+export function moveItem(id: string, itemId: string, place: Item['place']): Command {
+  return (play) => {
+    const item = rowIn(play, id, GEAR, itemId);
+    const name = rewrite(play, id, (sheet) => withPlace(sheet, itemId, place));
+    const move = item.weapon && place === 'worn' ? 'wields' : MOVES[place];
+    return `${name} ${move} ${nameOf(GEAR, item)}`;
+  };
+}
+
+/** Spends a charge, or uses up a potion or a scroll. */
+export function spendItem(id: string, itemId: string): Command {
+  return (play) => {
+    const item = rowIn(play, id, GEAR, itemId);
+    const [name, cost] = [nameOf(GEAR, item), costOfUsing(item)];
+    if (!cost) throw new Refusal(`${name} has no charges.`);
+    refuseIf(item.place === 'left' && `${name} was left behind.`);
+    return expend(
+      play,
+      id,
+      cost,
+      `${cost.kind === 'charge' ? 'spends a charge of' : 'uses'} ${name}`,
+    );
+  };
+}
+
+function logged(play: Play, label: string): string {
+  play.log(`${label}.`);
+  return label;
+}
+
+export function gainCoins(id: string, money: Money): Command {
+  return (play) => {
+    const coins = { ...play.member(id).sheet.coins };
+    for (const [coin, amount] of money) coins[coin] += amount;
+    const name = rewrite(play, id, (sheet) => ({ ...sheet, coins }));
+    return logged(play, `${name} gains ${moneyText(money)}`);
+  };
+}
+
+export function spendCoins(id: string, price: Money): Command {
+  return (play) => {
+    const who = play.view(id);
+    const coins = afterPaying(who, price);
+    const held = moneyText(coinsHeld(who.sheet));
+    if (!coins) throw new Refusal(held ? `The purse holds only ${held}.` : 'The purse is empty.');
+    const name = rewrite(play, id, (sheet) => ({ ...sheet, coins }));
+    return logged(play, `${name} spends ${moneyText(price)}`);
+  };
+}

@@ -1,0 +1,37 @@
+import type { ReactNode } from 'react';
+import type { Bonus } from '../../../../sheet/bonuses/schema';
+import type { List, Row } from '../../../../sheet/lists';
+import { editRow } from '../../../../table/commands/sheet';
+import { act } from '../../../state/act';
+import { BonusesEditor } from '../../../widgets/effects/BonusesEditor';
+import type { Whose } from './parts';
+
+interface Props<T extends Row> extends Whose {
+  list: List<T>;
+  row: T;
+  ofWeapon?: boolean;
+}
+
+/** The bonuses of an item or a feat, stored as they are changed. */
+export function RowBonuses<T extends Row & { bonuses: Bonus[] }>(props: Props<T>): ReactNode {
+  const { who, list, row, ofWeapon } = props;
+  return (
+    <BonusesEditor
+      // Another name may bring other bonuses, so the one that is open closes.
+      key={row.name}
+      edition={who.edition}
+      sheet={who.sheet}
+      ofWeapon={ofWeapon}
+      bonuses={row.bonuses}
+      onChange={(change, fold) =>
+        void act(
+          editRow(who.id, list, row.id, (stored) => ({
+            ...stored,
+            bonuses: change(stored.bonuses),
+          })),
+          { fold },
+        )
+      }
+    />
+  );
+}
