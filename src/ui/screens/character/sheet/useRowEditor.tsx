@@ -165,6 +165,7 @@ export function useRowEditor<T extends Row>(
     filled.current = picked;
     const name = cutTo(picked.name, longest);
     return edit(id, (stored) => {
+      if (!blank) return stored;
       const given: Partial<T>[] = [blank, list.fresh(id, stored.name), earlier];
       const own = Object.fromEntries(
         Object.entries(stored).filter(([key, value]) =>
