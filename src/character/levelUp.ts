@@ -3,7 +3,7 @@ import { refuseIf } from '../common/refusal';
 import { EDITIONS } from '../editions/editions';
 import { sheetRulesOf } from '../editions/sheetRules';
 import type { EditionName } from '../rules/rulebooks';
-import { isWarrior, levelText, spelledOut, withoutRemark } from '../sheet/classes';
+import { classesOf, isWarrior, levelText, spelledOut, withoutRemark } from '../sheet/classes';
 import { sum, type Working } from '../sheet/derived';
 import type { HitDie } from '../sheet/edition';
 import type { Character, ClassLevel } from '../sheet/schema';
@@ -19,7 +19,7 @@ export interface NextLevel extends HitDie {
 }
 
 /**
- * @param which The place of a class among the character's, once `separated`, or the name of a new one.
+ * @param which The place of a class among `classesOf`, once `separated`, or the name of a new one.
  * @param dual Whether the other classes are given up for it. Left out, the sheet says.
  * @throws Refusal
  */
@@ -30,7 +30,7 @@ export function nextLevel(
   dual?: boolean,
 ): NextLevel {
   const rules = sheetRulesOf({ edition });
-  const old = separated(character.classes, edition);
+  const old = separated(classesOf(character), edition);
   const name = spelledOut(String(which).trim());
   const named = (each: ClassLevel): boolean => each.name.toLowerCase() === name.toLowerCase();
   const at = typeof which === 'number' ? which : old.findIndex(named);

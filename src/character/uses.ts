@@ -7,7 +7,7 @@ import type { Stats } from '../sheet/sheet';
 export interface DailyUse extends LimitedUse {
   /** What the class gives, where it gives this. */
   given?: ClassUse;
-  cost: Cost;
+  cost: Extract<Cost, { kind: 'use' }>;
 }
 
 /** Those that the classes give, then the sheet's own. A row of the same name is the same use. */
@@ -31,4 +31,9 @@ export function usesOf(who: Stats): DailyUse[] {
     ...byClass,
     ...own.map((use): DailyUse => ({ ...use, cost: { kind: 'use', id: use.id } })),
   ];
+}
+
+/** A monk's Wholeness of body, which heals only the monk. */
+export function isHealingPool({ given }: DailyUse): boolean {
+  return given?.unit === 'hit points';
 }

@@ -37,10 +37,12 @@ export function className(name: string): string {
   return [plain, ...remarks].find(isClass) ?? plain;
 }
 
-/** A row left blank beside a named class is not a class yet. */
+/** A blank row is not a class yet. With no named class, one that was given figures stands for one. */
 export function classesOf({ classes }: Pick<Character, 'classes'>): ClassLevel[] {
   const named = classes.filter(({ name }) => name.trim() !== '');
-  return named.length > 0 ? named : classes;
+  return named.length > 0
+    ? named
+    : classes.filter(({ level, experience }) => level !== 1 || experience > 0);
 }
 
 export function isWarrior({ warrior, classes }: Pick<Character, 'warrior' | 'classes'>): boolean {

@@ -17,6 +17,10 @@ export function withoutOptions(sheet: Sheet, names: string[]): Sheet {
   };
 }
 
+export function withoutAnyOption(sheet: Sheet): Sheet {
+  return withoutOptions(sheet, Object.keys(sheet.combatOptions));
+}
+
 /** @param amount 0 turns it off. */
 export function withOption(sheet: Sheet, name: string, amount: number): Sheet {
   const off = withoutOptions(sheet, [name]);

@@ -41,9 +41,10 @@ export function leftOf(sheet: Sheet, cost: Cost): number {
 }
 
 function charged(sheet: Sheet, cost: Cost, times: 1 | -1): Sheet {
+  const points = ('points' in cost && cost.points) || 1;
   function tally<T extends { used: number }>(list: T[], isIt: (entry: T) => boolean): T[] {
     return list.map((entry) => {
-      return isIt(entry) ? { ...entry, used: Math.max(0, entry.used + times) } : entry;
+      return isIt(entry) ? { ...entry, used: Math.max(0, entry.used + times * points) } : entry;
     });
   }
   switch (cost.kind) {
@@ -97,7 +98,7 @@ const NONE_LEFT: Record<Cost['kind'], string> = {
 export function spend(sheet: Sheet, cost: Cost): Sheet {
   const left = leftOf(sheet, cost);
   if (left === 0) throw new Refusal(NONE_LEFT[cost.kind]);
-  if (cost.kind === 'hands') refuseIf(numberProblem(cost.points, { min: 1, max: left }));
+  if ('points' in cost) refuseIf(numberProblem(cost.points ?? 1, { min: 1, max: left }));
   return charged(sheet, cost, 1);
 }
 

@@ -1,3 +1,4 @@
+import { withoutAnyOption } from './combatOptions';
 import { renew } from './costs';
 import { EMPTY_SHEET, type Stats } from './sheet';
 
@@ -5,13 +6,13 @@ type Whole = Pick<Stats, 'character' | 'sheet'>;
 
 /** As a pregen or a copy begins: with no ability damage, and nothing used. */
 export function fresh({ character, sheet }: Whole): Whole {
-  const { abilityDamage, combatOptions } = EMPTY_SHEET;
+  const { abilityDamage } = EMPTY_SHEET;
   const gear = sheet.gear.map(({ stocked = 0, spent: _spent, ...item }) => ({
     ...item,
     quantity: Math.max(stocked, item.quantity),
   }));
   return {
     character: { ...character, conDamage: 0 },
-    sheet: { ...renew(sheet), abilityDamage, combatOptions, gear },
+    sheet: { ...withoutAnyOption(renew(sheet)), abilityDamage, gear },
   };
 }

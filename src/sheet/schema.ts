@@ -105,7 +105,13 @@ export const SheetSchema = v.object({
 export const CostSchema = v.variant('kind', [
   v.object({ kind: v.picklist(['spell', 'item', 'charge']), id: rowId }),
   // These two carry what the class gives, which counts where no figure was typed.
-  v.object({ kind: v.literal('use'), id: rowId, perDay: v.exactOptional(uses) }),
+  v.object({
+    kind: v.literal('use'),
+    id: rowId,
+    perDay: v.exactOptional(uses),
+    /** Taken from a pool. Left out, it is one use. */
+    points: v.exactOptional(uses),
+  }),
   v.object({ kind: v.literal('slot'), level, perDay: v.exactOptional(uses) }),
   // Once a day is 1 point from a pool of 1.
   v.object({ kind: v.literal('hands'), points: counter, pool: counter }),

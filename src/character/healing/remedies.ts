@@ -9,6 +9,7 @@ import type { Cost } from '../../sheet/schema';
 import type { Stats } from '../../sheet/sheet';
 import { costOfUsing } from '../spellItems';
 import { castCost, casterLevel, slotsOf } from '../spells';
+import { usesOf } from '../uses';
 import { sourceFinder } from './names';
 
 /** One way that a sheet can heal. */
@@ -76,9 +77,9 @@ export function remediesOf(who: Stats, sources: Source[]): Remedy[] {
       dice: handsArePool ? null : String(points),
     }));
 
-  const uses = sheet.uses.flatMap(({ id, name }) => {
+  const uses = usesOf(who).flatMap(({ id, name, cost }) => {
     const source = findSpell(name);
-    return source ? [remedy(`use.${id}`, source, { kind: 'use', id })] : [];
+    return source ? [remedy(`use.${id}`, source, cost)] : [];
   });
 
   const items = sheet.gear.flatMap((item) => {

@@ -34,7 +34,7 @@ export function sourcesOf(edition: EditionName, changes: SourceChanges): Source[
   }));
 }
 
-export function gradeOf(source: Source, points: number): Grade {
+export function gradeOf(source: Pick<Source, 'grade'>, points: number): Grade {
   if (source.grade) return source.grade;
   if (points < 10) return 'light';
   return points < 16 ? 'serious' : 'critical';

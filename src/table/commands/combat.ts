@@ -1,27 +1,34 @@
 // What a character does in a fight, from their own sheet. Each reads only the view.
-import { usesOf, type DailyUse } from '../../character/uses';
+import { isHealingPool, usesOf, type DailyUse } from '../../character/uses';
 import { numberProblem } from '../../common/limits';
 import { Refusal, refuseIf } from '../../common/refusal';
+import { count } from '../../common/words';
 import { sheetRulesOf } from '../../editions/sheetRules';
+import { gradeOf } from '../../rules/healing/sources';
 import { withOption, withoutOptions } from '../../sheet/combatOptions';
 import { leftOf, spend } from '../../sheet/costs';
 import type { Item } from '../../sheet/items/schema';
 import { hindrance } from '../health/healers';
 import type { Command, Play } from '../play';
+import { deal } from './actions';
 import { logRoll } from './dice';
 import { editSheet } from './sheet';
 
 export const TURN_UNDEAD = 'Turn undead';
 
-function useNamed(play: Play, id: string, name: string): DailyUse | undefined {
+function dailyUse(play: Play, id: string, name: string): DailyUse | undefined {
   return usesOf(play.view(id)).find((each) => each.name === name);
+}
+
+function needsToAct(play: Play, id: string): void {
+  const hindered = hindrance(play.view(id));
+  refuseIf(hindered && `${hindered}, and cannot do that.`);
 }
 
 /** What has no daily use in this edition costs nothing. */
 function spendNamed(play: Play, id: string, name: string): void {
-  const use = useNamed(play, id, name);
-  const hindered = hindrance(play.view(id));
-  refuseIf(hindered && `${hindered}, and cannot do that.`);
+  needsToAct(play, id);
+  const use = dailyUse(play, id, name);
   if (use) editSheet(id, name, (sheet) => spend(sheet, use.cost))(play);
 }
 
@@ -35,7 +42,7 @@ export function setCombatOption(id: string, name: string, amount: number): Comma
     if (amount !== 0) {
       if (!option) throw new Refusal(`${who.character.name} does not have ${name}.`);
       refuseIf(numberProblem(amount, { min: 1, max: option.most }));
-      const use = option.once && useNamed(play, id, name);
+      const use = option.once && dailyUse(play, id, name);
       if (use) refuseIf(leftOf(who.sheet, use.cost) === 0 && `${name} has no uses left today.`);
     }
     editSheet(id, name, (sheet) => withOption(sheet, name, amount))(play);
@@ -73,5 +80,24 @@ export function turnUndead(id: string, line: string): Command {
     spendNamed(play, id, TURN_UNDEAD);
     const { name } = play.member(id).character;
     return logRoll(`${name}: ${TURN_UNDEAD}`, `${name}. ${TURN_UNDEAD}: ${line}.`)(play);
+  };
+}
+
+/** Spends part of a daily use that is a pool. One of hit points heals its owner by so many. */
+export function spendPoints(id: string, useId: string, points: number): Command {
+  return (play) => {
+    const use = usesOf(play.view(id)).find((each) => each.id === useId);
+    if (!use?.given?.unit) throw new Refusal('That daily use is no longer on the sheet.');
+    needsToAct(play, id);
+    const cost = { ...use.cost, points };
+    if (isHealingPool(use)) {
+      const grade = gradeOf({ grade: null }, points);
+      const healing = { kind: 'heal', amount: points, grade, source: use.name } as const;
+      deal(play, id, healing, { healerId: id, cost });
+    } else editSheet(id, use.name, (sheet) => spend(sheet, cost))(play);
+    const amount = count(points, use.given.unit.replace(/s$/, ''));
+    const label = `${play.member(id).character.name} uses ${amount} of ${use.name}`;
+    play.log(`${label}.`);
+    return label;
   };
 }

@@ -3,11 +3,13 @@ import * as v from 'valibot';
 import { effectFrom, levelFor } from '../../character/effects';
 import { MAX_SHORT_LIST, nameProblem } from '../../common/limits';
 import { Refusal, refuseIf } from '../../common/refusal';
+import { sheetRulesOf } from '../../editions/sheetRules';
 import { NewEffectSchema, type Effect, type NewEffect } from '../../sheet/effects/schema';
 import type { EffectTemplate } from '../../sheet/effects/templates';
 import { markBeginning } from '../effects/places';
 import { Play, type Command } from '../play';
 import { withEffect, withoutEffect } from '../view/impact';
+import type { CharacterView } from '../view/view';
 import { deal, take } from './actions';
 import { changeFoe } from './foes';
 
@@ -30,10 +32,23 @@ export function addEffect(id: string, effect: NewEffect): Command {
   return (play) => give(play, id, effect);
 }
 
+/** For a spell that goes on one weapon. It asks only where there is a choice. */
+function chooseWeapon(play: Play, bearer: CharacterView, spell: string): string | undefined {
+  const attacks = sheetRulesOf(bearer).attacks(bearer);
+  if (attacks.length < 2) return attacks[0]?.item.id;
+  return play.choose(`${bearer.id}/weapon`, {
+    title: `Which of ${bearer.character.name}’s weapons?`,
+    lines: [`${spell} goes on one.`],
+    choices: attacks.map(({ item, name }) => ({ value: item.id, label: name })),
+  });
+}
+
 function cast(play: Play, id: string, template: EffectTemplate, level: number): NewEffect {
   const bearer = id in play.table.members ? play.view(id) : null;
   const draw = (sides: number): number => play.draw(sides, `${id}/effect`);
-  return effectFrom(template, { edition: play.rules.edition, level, bearer, draw });
+  const weaponId =
+    bearer && template.onWeapon ? chooseWeapon(play, bearer, template.name) : undefined;
+  return effectFrom(template, { edition: play.rules.edition, level, bearer, weaponId, draw });
 }
 
 /** @param changes Figures that take the place of the rulebook's. */

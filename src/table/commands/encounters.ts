@@ -4,6 +4,7 @@ import { Refusal, refuseIf } from '../../common/refusal';
 import { listed } from '../../common/words';
 import { EDITIONS } from '../../editions/editions';
 import { sheetRulesOf } from '../../editions/sheetRules';
+import { classesOf } from '../../sheet/classes';
 import { groupKey, groupTitle } from '../fight/groups';
 import { MAX_GROUPS } from '../fight/limits';
 import type { Command, Play } from '../play';
@@ -102,14 +103,15 @@ export function endFightWithExperience(ids: string[], each: number): Command {
     refuseIf(ids.length === 0 && 'Choose who shares it.');
     const label = endFight(play);
     for (const id of ids) {
-      const { classes, name } = play.member(id).character;
+      const { character } = play.member(id);
+      const classes = classesOf(character);
       const earning = sheetRulesOf(play.rules).splitsExperience ? classes : classes.slice(0, 1);
       const share = Math.floor(each / earning.length);
-      for (const index of earning.keys())
-        editClass(id, 'experience', index, ({ experience }) => ({
+      for (const row of earning)
+        editClass(id, 'experience', character.classes.indexOf(row), ({ experience }) => ({
           experience: clamp(experience + share, LIMITS.experience),
         }))(play);
-      play.say(`${name} earns ${each.toLocaleString('en')} experience.`);
+      play.say(`${character.name} earns ${each.toLocaleString('en')} experience.`);
     }
     return label;
   };

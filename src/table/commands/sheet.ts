@@ -7,7 +7,7 @@ import { Refusal, refuseIf } from '../../common/refusal';
 import { renew, spend } from '../../sheet/costs';
 import { SHOCK_KEY, withOverride, type Derived } from '../../sheet/derived';
 import { nameOf, SPELLS, USES, withoutRow, type List, type Row } from '../../sheet/lists';
-import { SheetSchema, type Cost, type Sheet } from '../../sheet/schema';
+import { SheetSchema, type Cost, type LimitedUse, type Sheet } from '../../sheet/schema';
 import { hindrance } from '../health/healers';
 import type { Command, Play } from '../play';
 import { editCharacter, replaceSheet } from './party';
@@ -112,6 +112,23 @@ export function spendUse(id: string, useId: string): Command {
     if (!use) throw new Refusal('That daily use is no longer on the sheet.');
     return expend(play, id, use.cost, `uses ${nameOf(USES, use)}`);
   };
+}
+
+export function dismissMoved(id: string): Command {
+  return (play) =>
+    `Dismiss ${rewrite(play, id, ({ moved: _, ...sheet }) => sheet)}’s changed totals`;
+}
+
+/** A class's use has no row until something is stored for it. @param edit 0 a day is the class's figure. */
+export function editUse(id: string, { id: useId, name }: Row, edit: Partial<LimitedUse>): Command {
+  return editSheet(id, name, (sheet) => {
+    const hasRow = sheet.uses.some((each) => each.id === useId);
+    const uses = hasRow ? sheet.uses : [...sheet.uses, { id: useId, name, perDay: 0, used: 0 }];
+    return {
+      ...sheet,
+      uses: uses.map((each) => (each.id === useId ? { ...each, ...edit } : each)),
+    };
+  });
 }
 
 /** Passing the night is the DM's under a PIN, so a player can renew their own sheet. */

@@ -1,7 +1,7 @@
 // When combat options end by themselves. It reads only the clock and the party's own order, which
 // players see, so that an ending tells them nothing of the foes.
 import { roundSeconds } from '../../rules/time';
-import { UNTIL_NEXT_TURN, withoutOptions } from '../../sheet/combatOptions';
+import { UNTIL_NEXT_TURN, withoutAnyOption, withoutOptions } from '../../sheet/combatOptions';
 import type { Play } from '../play';
 import type { Clock } from '../schema/setup';
 import { partyOrder } from '../view/view';
@@ -9,14 +9,14 @@ import { partyOrder } from '../view/view';
 const LONGEST_PAUSE = 10 * 60;
 
 export function endAllOptions(play: Play): void {
-  for (const member of play.party)
-    member.sheet = withoutOptions(member.sheet, Object.keys(member.sheet.combatOptions));
+  for (const member of play.party) member.sheet = withoutAnyOption(member.sheet);
 }
 
 /** With no turn order, or one by sides, everyone's turn comes as the round begins. */
 export function endOptionsDue(play: Play, since: Clock): void {
   const passed = play.table.clock.seconds - since.seconds;
-  if (passed >= LONGEST_PAUSE) return endAllOptions(play);
+  // A player's own phone learns that a fight has ended only from the rounds starting again.
+  if (passed >= LONGEST_PAUSE || play.table.clock.round < since.round) return endAllOptions(play);
   for (const member of play.party) {
     const { combatOptions, optionsEnding } = member.sheet;
     const brief = UNTIL_NEXT_TURN.filter((name) => name in combatOptions);

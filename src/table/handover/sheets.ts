@@ -3,6 +3,7 @@ import { dequal } from 'dequal/lite';
 import * as v from 'valibot';
 import { Refusal } from '../../common/refusal';
 import { capitalized } from '../../common/words';
+import { withoutAnyOption } from '../../sheet/combatOptions';
 import type { Sheet } from '../../sheet/schema';
 import { EMPTY_SHEET } from '../../sheet/sheet';
 import { replaceSheet, revise } from '../commands/party';
@@ -75,7 +76,7 @@ function detailsOf({ character, sheet }: Copy): Fields {
     ...rest,
     id: rest.name,
   }));
-  return { name, shock, warrior, owner, classes, ...sheet };
+  return { name, shock, warrior, owner, classes, ...withoutAnyOption(sheet) };
 }
 
 const SHOWN = 60;
@@ -114,6 +115,8 @@ const MOST_LINES = 8;
 export function mergeSheet(play: Play, member: Member, base: Copy | null, theirs: Copy): void {
   const title = `${member.character.name}’s sheet differs on the two devices`;
   const sides = [base && detailsOf(base), detailsOf(member), detailsOf(theirs)] as const;
+  // Each device ends combat options by its own clock, so a difference in them is no conflict.
+  const { combatOptions, optionsEnding } = member.sheet;
   const askEach: Decide = (path, was, mine, other) => {
     const both =
       typeof was === 'number' || path[0] === 'notes' ? added(was, mine, other) : undefined;
@@ -155,7 +158,11 @@ export function mergeSheet(play: Play, member: Member, base: Copy | null, theirs
   const { id, originId: _originId, place: _place, ...edit } = output.character;
   member.character = own;
   revise(play, id, edit);
-  replaceSheet(play, id, output.sheet);
+  replaceSheet(play, id, {
+    ...output.sheet,
+    combatOptions,
+    ...(optionsEnding && { optionsEnding }),
+  });
 }
 
 /** The sheet that both devices started from, if there is one. */

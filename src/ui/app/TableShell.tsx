@@ -12,7 +12,7 @@ import { Announcer } from './Announcer';
 import { DmBand } from './DmBand';
 import { TabBar } from './TabBar';
 import { Trouble } from './Trouble';
-import { useWide } from './useWide';
+import { useRoomy, useWide } from './useWide';
 
 const CharacterScreen = later(
   async () => (await import('../screens/character/CharacterScreen')).CharacterScreen,
@@ -41,6 +41,7 @@ function Page({ page: [name, characterId, tab] }: Pick<Props, 'page'>): ReactNod
   const { party } = useView();
   const isDm = useIsDm();
   const wide = useWide();
+  const roomy = useRoomy();
   if (name === 'dice') return <DiceScreen />;
   if (name === 'log') return <LogScreen />;
   if (name === 'rules') return <RulesScreen />;
@@ -56,7 +57,7 @@ function Page({ page: [name, characterId, tab] }: Pick<Props, 'page'>): ReactNod
           <PartyScreen beside={open?.id} />
         </div>
       )}
-      {open && <CharacterScreen key={open.id} who={open} tab={tab} alone={!wide} />}
+      {open && <CharacterScreen key={open.id} who={open} tab={tab} alone={!wide} roomy={roomy} />}
     </>
   );
 }

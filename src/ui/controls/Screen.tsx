@@ -6,7 +6,7 @@ import { Notices } from './Notices';
 
 interface Props {
   title: string;
-  subtitle?: string;
+  subtitle?: ReactNode;
   /** An address, or what to do instead. */
   back?: string | (() => void);
   actions?: ReactNode;
@@ -16,11 +16,25 @@ interface Props {
   tab?: string;
   /** Stays in thumb reach. */
   footer?: ReactNode;
+  /** A second column, which scrolls by itself. */
+  beside?: ReactNode;
   /** Takes the whole width of a laptop. */
   wide?: boolean;
   /** Shown beside another screen, which is the main one. */
   aside?: boolean;
   children: ReactNode;
+}
+
+function Scrolling({ width, children }: { width: string; children: ReactNode }): ReactNode {
+  return (
+    <div
+      // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- Safari's keyboard scrolls only what has focus.
+      tabIndex={0}
+      className="absolute inset-0 overflow-y-auto contain-strict cramped:relative cramped:contain-none -outline-offset-2"
+    >
+      <div className={`${width} flex min-h-full flex-col gap-2.5 px-3 pt-1 pb-3`}>{children}</div>
+    </div>
+  );
 }
 
 export function Screen({
@@ -31,6 +45,7 @@ export function Screen({
   tabs,
   tab,
   footer,
+  beside,
   wide,
   aside,
   children,
@@ -74,25 +89,25 @@ export function Screen({
         <div className="ml-auto flex items-center">{actions}</div>
       </header>
       {tabs && <div className={width}>{tabs}</div>}
-      <div className="flex flex-[1_0_auto] flex-col short:min-h-0 short:flex-1 short:flex-row">
-        <div className="relative min-h-0 min-w-0 flex-[1_0_8rem] cramped:basis-auto">
-          <div
-            key={tab}
-            // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- Safari's keyboard scrolls only what has focus.
-            tabIndex={0}
-            className="absolute inset-0 overflow-y-auto contain-strict cramped:relative cramped:contain-none -outline-offset-2"
-          >
-            <div className={`${width} flex min-h-full flex-col gap-2.5 px-3 pt-1 pb-3`}>
+      <div className={`flex flex-[1_0_auto] short:min-h-0 short:flex-1 ${beside ? width : ''}`}>
+        <div className="flex min-w-0 flex-1 flex-col short:min-h-0 short:flex-row">
+          <div className="relative min-h-0 min-w-0 flex-[1_0_8rem] cramped:basis-auto">
+            <Scrolling key={tab} width={width}>
               {children}
-            </div>
+            </Scrolling>
+            {!aside && <Notices />}
           </div>
-          {!aside && <Notices />}
+          {footer && (
+            <div
+              className={`${width} flex flex-col gap-2 px-3 pt-1 pb-2.5 short:w-[45%] short:justify-end-safe short:overflow-y-auto`}
+            >
+              {footer}
+            </div>
+          )}
         </div>
-        {footer && (
-          <div
-            className={`${width} flex flex-col gap-2 px-3 pt-1 pb-2.5 short:w-[45%] short:justify-end-safe short:overflow-y-auto`}
-          >
-            {footer}
+        {beside && (
+          <div className="relative min-w-0 flex-[1.15]">
+            <Scrolling width={width}>{beside}</Scrolling>
           </div>
         )}
       </div>

@@ -1,7 +1,6 @@
 import { Pencil, ScanLine } from 'lucide';
 import { useState, type ReactNode } from 'react';
 import { figure } from '../../../common/words';
-import { armorText } from '../../../character/armorText';
 import { classText } from '../../../sheet/character';
 import { isDropping, isUp, type CharacterView } from '../../../table/view/view';
 import { IconButton } from '../../controls/Button';
@@ -11,6 +10,7 @@ import { tablePath } from '../../state/paths';
 import { useView } from '../../state/view';
 import { asOfText } from '../../widgets/exchange/CardCodes';
 import { deliver } from '../../widgets/exchange/inbox';
+import { ArmorClass } from '../../widgets/health/ArmorClass';
 import { TableActions } from '../../widgets/table/TableActions';
 import { HealthFooter } from './HealthFooter';
 import { HealthTab } from './HealthTab';
@@ -24,9 +24,11 @@ interface Props {
   tab: string | undefined;
   /** The party is not in view beside it. */
   alone: boolean;
+  /** There is room for Health and Combat side by side. */
+  roomy: boolean;
 }
 
-export function CharacterScreen({ who, tab: named, alone }: Props): ReactNode {
+export function CharacterScreen({ who, tab: named, alone, roomy }: Props): ReactNode {
   const view = useView();
   const { id } = view;
   const { character, body } = who;
@@ -35,34 +37,35 @@ export function CharacterScreen({ who, tab: named, alone }: Props): ReactNode {
     ? 'Down'
     : `${figure(who.hp)}\u00a0/\u00a0${body.maxHp}${who.tempHp ? ` +${who.tempHp}` : ''}\u00a0hp`;
   const asOf = asOfText(who, view);
+  const paired = roomy && (tab === 'health' || tab === 'combat');
+  const shown = paired ? 'health' : tab;
+  const facts = [shown !== 'health' && points, classText(character), asOf, `Con\u00a0${body.con}`];
   const [editing, setEditing] = useState(false);
   return (
     <Screen
       title={character.name}
-      subtitle={[
-        tab !== 'health' && points,
-        classText(character),
-        `Con\u00a0${body.con}`,
-        armorText(who).replace(' ', '\u00a0'),
-        asOf,
-      ]
-        .filter(Boolean)
-        .join(' · ')}
+      subtitle={
+        <>
+          {facts.filter(Boolean).join(' · ')} · <ArmorClass who={who} />
+        </>
+      }
       back={alone ? tablePath(id) : undefined}
       actions={
         <TableActions>
           {/* For someone who is down it is at the foot of the Health tab. */}
-          {asOf && (isUp(who) || tab !== 'health') && (
+          {asOf && (isUp(who) || shown !== 'health') && (
             <IconButton label="Catch up" icon={ScanLine} onClick={() => deliver('camera')} />
           )}
           <IconButton label="Edit" icon={Pencil} onClick={() => setEditing(true)} />
         </TableActions>
       }
       tabs={<Tabs characterId={who.id} current={tab} />}
-      tab={tab}
-      footer={tab === 'health' && <HealthFooter who={who} />}
+      tab={shown}
+      wide={paired}
+      beside={paired && <SheetTab who={who} tab="combat" besideHealth />}
+      footer={shown === 'health' && <HealthFooter who={who} />}
     >
-      {tab === 'health' ? <HealthTab who={who} /> : <SheetTab who={who} tab={tab} />}
+      {shown === 'health' ? <HealthTab who={who} /> : <SheetTab who={who} tab={shown} />}
       {editing && <EditDialog who={who} onClose={() => setEditing(false)} />}
     </Screen>
   );

@@ -6,6 +6,7 @@ import { later } from '../../controls/later';
 import { Link } from '../../controls/Link';
 import { useView } from '../../state/view';
 import { asOfText, CardCodes } from '../../widgets/exchange/CardCodes';
+import { ArmorClass } from '../../widgets/health/ArmorClass';
 import { Bar, HitPoints } from '../../widgets/health/HitPoints';
 import { healsText } from '../../widgets/health/meaning';
 import { StateNotes } from '../../widgets/health/StateNotes';
@@ -57,6 +58,9 @@ export function CharacterCard({ who, to, current }: Props): ReactNode {
       <Bar hp={isDropping(who) ? 0 : hp} maxHp={body.maxHp} />
       <div className="flex flex-wrap items-center gap-1.5">
         <StatePills who={who} />
+        <p className="hint font-semibold">
+          <ArmorClass who={who} />
+        </p>
         <p className="hint ml-auto">{healsText(who, view)}</p>
       </div>
       <StateNotes who={who} />

@@ -9,14 +9,14 @@ import { Section } from '../../../controls/Section';
 import { act } from '../../../state/act';
 import { pagesOf } from './familyPages';
 import { Chip, Line, Rows } from './parts';
-import { useRowEditor } from './useRowEditor';
+import { useItemEditor } from './useItemEditor';
 import { Workings } from './Workings';
 
 /** How Armor Class is reached, and the armor in the gear that could change it. */
 export function ArmorDialog({ who, onClose }: About): ReactNode {
   const { armorClasses, itemFacts } = sheetRulesOf(who);
   const { Size } = pagesOf(who);
-  const editor = useRowEditor(who, GEAR, { fields: () => null });
+  const editor = useItemEditor(who, GEAR);
   const pieces = who.sheet.gear.filter(({ armor, quantity }) => armor && quantity > 0);
   return (
     <Dialog title="Armor Class" onClose={onClose}>

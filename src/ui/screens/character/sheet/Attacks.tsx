@@ -10,7 +10,7 @@ import { Section } from '../../../controls/Section';
 import { pagesOf } from './familyPages';
 import { Line, marked, Rows, type Whose } from './parts';
 import { DiceChip, RollChip, useRoll } from './rolls';
-import { useRowEditor } from './useRowEditor';
+import { useItemEditor } from './useItemEditor';
 import { Workings } from './Workings';
 
 /** "1d8+3 · 19–20/×2 · 20 arrows". */
@@ -39,7 +39,7 @@ function detailOf(who: Stats, attack: Attack): string {
 export function Attacks({ who }: Whose): ReactNode {
   const [open, setOpen] = useState(false);
   const roll = useRoll();
-  const editor = useRowEditor(who, ATTACKS, { fields: () => null });
+  const editor = useItemEditor(who, ATTACKS);
   const rules = sheetRulesOf(who);
   const { Attacking } = pagesOf(who);
   const attacks = rules.attacks(who);

@@ -30,7 +30,9 @@ export function CastDialog({ who, casting, onClose }: About & { casting: Casting
   const [chosen, setChosen] = useState<string[]>([]);
   const names = party.filter((each) => chosen.includes(each.id)).map((each) => each.character.name);
   const level = casting.level ?? levelFor(who, template);
-  const usual = effectFrom(template, { edition: who.edition, level, bearer: who, draw: () => 1 });
+  // The weapon is asked for once it is known whose it is.
+  const bearer = template.onWeapon ? null : who;
+  const usual = effectFrom(template, { edition: who.edition, level, bearer, draw: () => 1 });
   const fixed = template.rolled ? '' : effectDetail({ ...usual, tempHp: 0 });
 
   async function cast(ids: string[]): Promise<void> {

@@ -1,29 +1,58 @@
 import { useState, type ReactNode } from 'react';
-import { count } from '../../../../common/words';
+import { usesOf, type DailyUse } from '../../../../character/uses';
+import { capitalized, count } from '../../../../common/words';
 import { sheetRulesOf } from '../../../../editions/sheetRules';
-import { newId } from '../../../../random';
 import { levelIn } from '../../../../sheet/classes';
 import { leftOf } from '../../../../sheet/costs';
 import { SHEET_LIMITS } from '../../../../sheet/limits';
 import { nameOf, USES } from '../../../../sheet/lists';
-import { addRows, spendUse } from '../../../../table/commands/sheet';
-import { Button } from '../../../controls/Button';
+import { editUse, spendUse } from '../../../../table/commands/sheet';
 import { Dialog } from '../../../controls/Dialog';
+import type { About } from '../../../controls/dialogProps';
 import { FieldRow } from '../../../controls/Form';
 import { Section } from '../../../controls/Section';
-import { act } from '../../../state/act';
 import { leftText, type WithCures } from './cures';
-import { bindSheet, NumberField } from './fields';
+import { bindSheet, NumberField, OptionalField } from './fields';
 import { Chip, Line, Rows } from './parts';
+import { PoolDialog } from './PoolDialog';
 import { useRowEditor } from './useRowEditor';
 import { Workings } from './Workings';
 
 const USE_ON_SOMEONE = <span className="text-good">Use…</span>;
 
+/** What a class gives cannot be renamed or removed. */
+function ClassUseDialog({ who, use, onClose }: About & { use: DailyUse }): ReactNode {
+  const typed = who.sheet.uses.find(({ id }) => id === use.id)?.perDay;
+  return (
+    <Dialog title={use.name} onClose={onClose}>
+      <FieldRow>
+        <OptionalField
+          label={`${capitalized(use.given?.unit ?? 'times')} a day`}
+          hint="Leave it blank to take it from class and feats."
+          placeholder={String(use.given?.perDay)}
+          range={SHEET_LIMITS.uses}
+          value={typed || null}
+          command={(perDay) => editUse(who.id, use, { perDay: perDay ?? 0 })}
+        />
+        <NumberField
+          label="Used"
+          range={SHEET_LIMITS.uses}
+          value={use.used}
+          command={(used) => editUse(who.id, use, { used })}
+        />
+      </FieldRow>
+    </Dialog>
+  );
+}
+
 export function DailyUses({ who, remedies, onCure, onSpend }: WithCures): ReactNode {
-  const { layOnHands, handsArePool, classUses } = sheetRulesOf(who);
+  const { layOnHands, handsArePool } = sheetRulesOf(who);
   const { character, sheet } = who;
   const [editingHands, setEditingHands] = useState(false);
+  const uses = usesOf(who);
+  const [open, setOpen] = useState<{ id: string; to: 'edit' | 'spend' } | null>(null);
+  const opened = uses.find(({ id }) => id === open?.id);
+  const close = (): void => setOpen(null);
   const editor = useRowEditor(who, USES, {
     fields: (bind) => (
       <FieldRow>
@@ -41,8 +70,8 @@ export function DailyUses({ who, remedies, onCure, onSpend }: WithCures): ReactN
 
   return (
     <Section title="Daily uses" action={editor.addButton}>
-      {sheet.uses.length === 0 && !hasHands ? (
-        <p className="hint">Anything that works so many times a day, such as a smite or a ring.</p>
+      {uses.length === 0 && !hasHands ? (
+        <p className="hint">Anything that works so many times a day, such as a ring.</p>
       ) : (
         <Rows>
           {hasHands && (
@@ -61,40 +90,36 @@ export function DailyUses({ who, remedies, onCure, onSpend }: WithCures): ReactN
               </Chip>
             </Line>
           )}
-          {sheet.uses.map((use) => {
+          {uses.map((use) => {
             const name = nameOf(USES, use);
-            const left = leftOf(sheet, { kind: 'use', id: use.id });
+            const left = leftOf(sheet, use.cost);
             const cure = remedies.find(({ key }) => key === `use.${use.id}`);
+            const unit = use.given?.unit;
+            function spend(): void {
+              if (cure) onCure(cure.key);
+              else if (unit) setOpen({ id: use.id, to: 'spend' });
+              else onSpend(name, spendUse(who.id, use.id), true);
+            }
             return (
               <Line
                 key={use.id}
                 name={name}
-                detail={leftText(left, use.perDay)}
+                detail={`${unit ? `${capitalized(unit)}: ` : ''}${leftText(left, use.perDay)}`}
                 faint={left === 0}
-                onOpen={() => editor.open(use.id)}
+                onOpen={() =>
+                  use.given ? setOpen({ id: use.id, to: 'edit' }) : editor.open(use.id)
+                }
               >
-                <Chip
-                  label={`Use ${name}`}
-                  disabled={left === 0}
-                  onClick={() =>
-                    cure ? onCure(cure.key) : onSpend(name, spendUse(who.id, use.id), true)
-                  }
-                >
-                  {cure ? USE_ON_SOMEONE : 'Use'}
+                <Chip label={`Use ${name}`} disabled={left === 0} onClick={spend}>
+                  {cure ? USE_ON_SOMEONE : unit ? 'Use…' : 'Use'}
                 </Chip>
               </Line>
             );
           })}
         </Rows>
       )}
-      {classUses(who).map(({ name, perDay }) => (
-        <Button
-          key={name}
-          onClick={() => void act(addRows(who.id, USES, { ...USES.fresh(newId(), name), perDay }))}
-        >
-          {`Add ${name}, ${perDay} a day`}
-        </Button>
-      ))}
+      {opened && open?.to === 'edit' && <ClassUseDialog who={who} use={opened} onClose={close} />}
+      {opened && open?.to === 'spend' && <PoolDialog who={who} use={opened} onClose={close} />}
       {editor.dialog}
       {editingHands && (
         <Dialog title="Lay on hands" onClose={() => setEditingHands(false)}>

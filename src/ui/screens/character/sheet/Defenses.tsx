@@ -1,5 +1,7 @@
 import { useState, type ReactNode } from 'react';
+import { listed } from '../../../../common/words';
 import { sheetRulesOf } from '../../../../editions/sheetRules';
+import { optionAmount } from '../../../../sheet/attacks';
 import { noteOn, type Rollable } from '../../../../sheet/rolls';
 import { Button } from '../../../controls/Button';
 import { Dialog } from '../../../controls/Dialog';
@@ -42,10 +44,15 @@ export function Defenses({ who }: Whose): ReactNode {
       onClick={() => check(each.check)}
     />
   );
+  const causes = [
+    ...who.effects.filter(({ bonuses, traits }) => bonuses.length + traits.length > 0),
+    ...rules.combatOptions(who).filter(({ name }) => optionAmount(who, name) > 0),
+  ].map(({ name }) => name);
   const notes = [
     ...new Set(armor.flatMap((each) => each.notes.map((note) => `AC: ${note}`))),
     ...saveNotes(saves, shortName),
     ...initiative.notes.map((note) => `Initiative: ${note}`),
+    ...(causes.length > 0 ? [`† Changed by ${listed([...new Set(causes)])}`] : []),
   ];
   // Initiative joins the shorter row.
   const isAbove = armor.length + 1 < saves.length;
@@ -69,7 +76,7 @@ export function Defenses({ who }: Whose): ReactNode {
         {!isAbove && rolled(initiative)}
       </FigureRow>
       <div className="flex items-center pl-1.5">
-        <p className="line-clamp-2 min-w-0 flex-1 text-xs text-soft">{notes.join(' · ')}</p>
+        <p className="min-w-0 flex-1 py-1 text-xs text-soft">{notes.join(' · ')}</p>
         <Button
           tone="quiet"
           aria-label="Workings of saves and initiative"

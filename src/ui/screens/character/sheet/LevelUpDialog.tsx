@@ -14,7 +14,7 @@ import { sheetRulesOf } from '../../../../editions/sheetRules';
 import { draw, newId } from '../../../../random';
 import { healingRate, rateText } from '../../../../rules/healing/rate';
 import type { Rules } from '../../../../rules/options';
-import { levelText } from '../../../../sheet/classes';
+import { classesOf, levelText } from '../../../../sheet/classes';
 import { gainLevel } from '../../../../table/commands/growth';
 import { isUp, type CharacterView } from '../../../../table/view/view';
 import { Button } from '../../../controls/Button';
@@ -65,7 +65,7 @@ export function LevelUpDialog({
   const { character } = who;
   const [id] = useState(newId);
   const { hasDualClass } = sheetRulesOf(who);
-  const classes = separated(character.classes, rules.edition);
+  const classes = separated(classesOf(character), rules.edition);
   const wasDual = hasDualClass && classes.some(({ former }) => former);
   const options = classes.flatMap((each, index): [string, string][] =>
     wasDual && each.former ? [] : [[String(index), levelText({ ...each, level: each.level + 1 })]],

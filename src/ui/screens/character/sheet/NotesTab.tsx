@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { LIMITS, MAX_NOTES_LENGTH } from '../../../../common/limits';
-import { levelText } from '../../../../sheet/classes';
+import { sheetRulesOf } from '../../../../editions/sheetRules';
+import { classesOf, levelText } from '../../../../sheet/classes';
 import { editClass } from '../../../../table/commands/growth';
 import { EditDialog } from '../EditDialog';
 import { Dialog } from '../../../controls/Dialog';
@@ -16,6 +17,7 @@ function About({ who }: Whose): ReactNode {
   const [editing, setEditing] = useState(false);
   const [earning, setEarning] = useState<number | null>(null);
   const edit = (): void => setEditing(true);
+  const classes = classesOf(character);
   const facts = [sheet.race, sheet.alignment, sheet.player && `Played by ${sheet.player}`]
     .filter(Boolean)
     .join(' · ');
@@ -35,22 +37,34 @@ function About({ who }: Whose): ReactNode {
           There is room for a race, an alignment, classes and the player’s name.
         </p>
       )}
-      {character.classes.length > 0 && (
+      {classes.length > 0 && (
         <Rows>
-          {character.classes.map((each, index) => (
+          {classes.map((each, index) => (
             <Line
               key={index}
               name={levelText(each)}
               detail={`${each.experience.toLocaleString('en')} experience`}
               onOpen={edit}
             >
-              <Chip label={`Add XP: ${levelText(each)}`} onClick={() => setEarning(index)}>
+              <Chip
+                label={`Add XP: ${levelText(each)}`}
+                onClick={() => setEarning(character.classes.indexOf(each))}
+              >
                 Add XP
               </Chip>
             </Line>
           ))}
         </Rows>
       )}
+      {classes.length > 0 &&
+        sheetRulesOf(who)
+          .nextLevels(who)
+          .map(({ name, has, needs }, index) => (
+            <p key={index} className="hint">
+              {`${name} at ${needs.toLocaleString('en')} experience: `}
+              {has >= needs ? 'reached' : `${(needs - has).toLocaleString('en')} to go`}
+            </p>
+          ))}
       {editing && <EditDialog who={who} onClose={() => setEditing(false)} />}
       {earning !== null && (
         <Dialog title="Experience" onClose={() => setEarning(null)}>

@@ -7,6 +7,7 @@ import type { TabName } from '../Tabs';
 import { CombatTab } from './CombatTab';
 import { pagesOf } from './familyPages';
 import { GearTab } from './GearTab';
+import { MovedNotice } from './MovedNotice';
 import { NotesTab } from './NotesTab';
 import type { Whose } from './parts';
 import { Rolling } from './rolls';
@@ -25,15 +26,22 @@ const TABS = {
   notes: NotesTab,
 };
 
+interface Props extends Whose {
+  tab: Exclude<TabName, 'health'>;
+  /** Health is in view, and shows conditions and codes itself. */
+  besideHealth?: boolean;
+}
+
 /** Any tab but Health. */
-export function SheetTab({ who, tab }: Whose & { tab: Exclude<TabName, 'health'> }): ReactNode {
+export function SheetTab({ who, tab, besideHealth }: Props): ReactNode {
   const Tab = TABS[tab];
   const [editing, setEditing] = useState(false);
   const well = isUp(who) && who.effects.length + who.nonlethal.total === 0;
   const changed = who.effects.some(({ bonuses, traits }) => bonuses.length + traits.length > 0);
   return (
     <Rolling who={who}>
-      {!well && (
+      <MovedNotice who={who} />
+      {!well && !besideHealth && (
         <button
           type="button"
           className="flex min-h-11 flex-wrap items-center gap-1.5 rounded-2xl bg-card px-2 py-1.5 text-left"
@@ -41,10 +49,10 @@ export function SheetTab({ who, tab }: Whose & { tab: Exclude<TabName, 'health'>
         >
           <span className="sr-only">Conditions: </span>
           <StatePills who={who} />
-          {changed && <span className="hint">† marks what is changed.</span>}
+          {changed && tab !== 'combat' && <span className="hint">† marks what is changed.</span>}
         </button>
       )}
-      {who.handover.cure && (
+      {who.handover.cure && !besideHealth && (
         <div className="card">
           <CardCodes who={who} onlyCure />
         </div>
