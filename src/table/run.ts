@@ -2,6 +2,7 @@ import { dequal } from 'dequal/lite';
 import { Refusal } from '../common/refusal';
 import { withoutOverrides } from '../common/text';
 import { HOUR } from '../rules/time';
+import { endDamageEachRound } from './effects/changeBody';
 import { announcementOf } from './health/health';
 import { revealInjuries } from './health/injuries';
 import { settled } from './health/lastRoll';
@@ -56,6 +57,7 @@ function settle(play: Play, before: Table): void {
     const announced =
       health.announced !== null && !dequal(health.announced, then?.health.announced);
     if (open || announced || state.kind === 'up') revealInjuries(member);
+    if (member.health.announced?.state === 'dead') endDamageEachRound(play, character.id);
 
     // Someone spared from drained Con wakes with a point of it.
     if (state.kind === 'up' && play.body(character.id).con === 0) {

@@ -6,7 +6,7 @@ import type { BodyAndRules } from '../body';
 import type { Grade } from '../healing/grades';
 import type { Rules } from '../options';
 import type { DownName, StateName, VisibleDownState } from '../stateNames';
-import type { Context, DownState, Vitals } from '../vitals';
+import type { Context, DownState, State, Vitals } from '../vitals';
 
 /** A figure or a switch that the DM can change. */
 export type Option = { label: string } & (({ usual: number } & Range) | { usual: boolean });
@@ -61,6 +61,11 @@ export interface DyingRule<S extends DownState = DownState, O = Record<string, O
   /** After a healer's successful check. */
   firstAid(vitals: Vitals<S>, context: Context): Vitals;
   spare(vitals: Vitals, context: Context): Vitals;
+  /**
+   * How far below 0 death is certain, which is where damage each round stops. It must be the same
+   * for states that look the same.
+   */
+  fatalDepth(state: State, given: BodyAndRules): number;
   /** The worst state that natural healing reaches: "heals once…". */
   healsOnce: string;
   /** Time does nothing to such a state but pay the healing rate. */

@@ -9,6 +9,7 @@ import type { Rules } from '../../rules/options';
 import { DAY } from '../../rules/time';
 import { setState, tellTheTable } from '../../table/commands/truth';
 import { endTurn, setInitiative } from '../../table/commands/turns';
+import { endDamageEachRound } from '../../table/effects/changeBody';
 import { stillToAct } from '../../table/fight/turns';
 import type { Command } from '../../table/play';
 import type { Member, Table } from '../../table/schema/table';
@@ -186,6 +187,18 @@ async function play(move: Move, twin: Stored, side: number, alike: (id: string) 
   return null;
 }
 
+/** Sparing ends damage each round. Players must see just what they would if the DM ended it by hand. */
+async function endByHand(before: Table, secret: Stored, other: Stored) {
+  for (const [id, { health, effects }] of Object.entries(before.members)) {
+    if (health.vitals.state.kind !== 'dead') continue;
+    if (secret.table.members[id]!.effects.length === effects.length) continue;
+    await other.act('dm', (play) => {
+      endDamageEachRound(play, id);
+      return 'End an effect';
+    });
+  }
+}
+
 /** Random ids, and the keys that are made from them. */
 export function withoutIds<T>(value: T): T {
   const ids = /\b(?=[a-z]*\d)[0-9a-z]{14}\b|(?<="id":")=\w+|(?<="slot":\{"table":")\w+/g;
@@ -221,6 +234,8 @@ export async function checkTwins(options: TwinOptions = {}) {
         await play(move, twins[0]!, 0, alike),
         await play(move, twins[1]!, 1, alike),
       ];
+      if ('secret' in move)
+        await endByHand(before[move.side]!, twins[move.side]!, twins[1 - move.side]!);
       if (
         parted(
           before,

@@ -8,6 +8,7 @@ import { classesOf } from '../../sheet/classes';
 import { RESURRECTION_KEY, type Derived } from '../../sheet/derived';
 import { having } from '../../sheet/effects/effect';
 import { SHEET_ABILITIES, type Stats } from '../../sheet/sheet';
+import { endDamageEachRound } from '../effects/changeBody';
 import type { Command, Play } from '../play';
 import type { Member } from '../schema/table';
 import { revise, type CharacterEdit } from './party';
@@ -85,6 +86,7 @@ export function raise(id: string, { spell, pays, hpLost = 0, face }: Raising): C
     const label = `${spell} on ${character.name}`;
     if (!survives(play, id, face)) return `${label}: failed`;
 
+    endDamageEachRound(play, id);
     liftFromZero(play.member(id));
     const conDamage = Math.min(character.conDamage, (price.con ?? character.con) - 1);
     revise(play, id, { ...price, conDamage });

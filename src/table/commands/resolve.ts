@@ -1,6 +1,6 @@
 import { refuseIf } from '../../common/refusal';
 import { actionText, isBodyChange } from '../actions';
-import { changeBody, cure, grantTempHp, remind } from '../effects/changeBody';
+import { changeBody, cure, endDamageEachRound, grantTempHp, remind } from '../effects/changeBody';
 import type { Play } from '../play';
 import type { Action } from '../schema/requests';
 
@@ -15,7 +15,9 @@ function offerToSpare(play: Play, id: string, action: Action): void {
       { value: 'apply', label: 'Apply it, to no effect' },
     ],
   });
-  if (choice === 'spare') play.apply(id, { kind: 'spare' });
+  if (choice !== 'spare') return;
+  endDamageEachRound(play, id);
+  play.apply(id, { kind: 'spare' });
 }
 
 const MASSIVE_DAMAGE = 50;

@@ -13,6 +13,7 @@ import { fitsRule } from '../../rules/schema';
 import { stateText } from '../../rules/stateNames';
 import { isStabilized, upWith, type State } from '../../rules/vitals';
 import { passWithCare } from '../downtime/care';
+import { endDamageEachRound } from '../effects/changeBody';
 import { announcementOf } from '../health/health';
 import { revealInjuries } from '../health/injuries';
 import type { Command } from '../play';
@@ -39,6 +40,7 @@ export function spare(id: string, injury = '', showNow = false): Command {
     const { character, health } = member;
     refuseIf(health.vitals.state.kind !== 'dead' && `${character.name} is not dead.`);
     refuseIf(lengthProblem(injury, MAX_LINE_LENGTH));
+    endDamageEachRound(play, id);
     play.apply(id, { kind: 'spare' });
     const added = injury.trim() === '' ? [] : [injury.trim()];
     const heldInjuries = [...member.secrets.heldInjuries, ...added];

@@ -2,7 +2,8 @@
 import { clamp, numberProblem } from '../../common/limits';
 import { Refusal, refuseIf } from '../../common/refusal';
 import { roundSeconds } from '../../rules/time';
-import { duringTurns, endAtPlace, foeAfterTurns } from '../effects/running';
+import { duringTurns } from '../effects/eachRound';
+import { endAtPlace, foeAfterTurns } from '../effects/running';
 import { rollOrder, withPlace } from '../fight/initiative';
 import { FIGHT_LIMITS } from '../fight/limits';
 import { combatantsOf, standingScores, stillToAct, turnsOf, turnText } from '../fight/turns';

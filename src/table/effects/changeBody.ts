@@ -74,6 +74,12 @@ export function changeBody(play: Play, id: string, bodyChange: BodyChange): void
   else if (change !== 0) play.apply(id, { kind: 'maximum', change });
 }
 
+/** For a death that is announced, spared or undone by raising. */
+export function endDamageEachRound(play: Play, id: string): void {
+  for (const { id: effectId, name, perRound } of play.member(id).effects)
+    if (perRound < 0) changeBody(play, id, { kind: 'endEffect', id: effectId, name });
+}
+
 /** Takes so many points off every ability's damage. */
 export function restoreAbilities(play: Play, id: string, points: number): void {
   const member = play.member(id);

@@ -9,18 +9,8 @@ import type { Foe } from '../schema/fight';
 import type { Member } from '../schema/table';
 import { withoutEffect } from '../view/impact';
 import { hasAbilityDamage, remind, restoreAbilities } from './changeBody';
-import { isAtItsPlace, isOverBefore, prunePlaces, waitsForPlace } from './places';
-
-/** Damage and healing are set against each other, and each source counts once. */
-function perRoundOf({ table }: Play, id: string, effects: Effect[]): number {
-  const bySource = new Map<string, number>();
-  const running = effects.filter((effect) => !isOverBefore(table.fight, effect, id));
-  for (const { source, perRound } of running.sort(
-    (a, b) => Math.abs(a.perRound) - Math.abs(b.perRound),
-  ))
-    bySource.set(`${source.toLowerCase()} ${perRound > 0}`, perRound);
-  return [...bySource.values()].reduce((a, b) => a + b, 0);
-}
+import { changesEachRound, perRoundOf } from './eachRound';
+import { isAtItsPlace, prunePlaces, waitsForPlace } from './places';
 
 /** Seconds until it is over, if no turn ends it sooner. */
 function endsIn(play: Play, effect: Effect): number {
@@ -42,31 +32,12 @@ function afterTime(effects: Effect[], seconds: number): Effect[] {
 
 /** Seconds until an effect or ability damage next does something to this character. */
 export function effectsDueIn(play: Play, member: Member): number {
-  const { effects, health, character } = member;
-  const { state, hp } = health.vitals;
-  const perRound = perRoundOf(play, character.id, effects);
-  const inert =
-    state.kind === 'dead' ||
-    state.kind === 'reported' ||
-    (perRound > 0 && hp >= play.body(character.id).maxHp);
+  const { effects, health } = member;
   return Math.min(
-    perRound === 0 || inert ? Infinity : 0,
+    changesEachRound(play, member) ? 0 : Infinity,
     hasAbilityDamage(play, member) ? DAY - (health.abilityClock ?? 0) : Infinity,
     ...effects.map((effect) => endsIn(play, effect)),
   );
-}
-
-/**
- * One or more of a character's turns. Healing comes before their dying roll and damage after it,
- * so that nobody rolls in the turn that they fall.
- */
-export function duringTurns(play: Play, id: string, turns: number, roll: () => void): void {
-  const member = play.member(id);
-  const points = perRoundOf(play, id, member.effects) * turns;
-  const hurt = member.health.vitals.hp < play.body(id).maxHp;
-  if (points > 0 && hurt) play.apply(id, { kind: 'heal', amount: points, grade: 'light' });
-  roll();
-  if (points < 0) befall(play, id, { kind: 'damage', amount: -points });
 }
 
 /** Runs down a character's durations, and brings back a point of each ability each day. */

@@ -78,6 +78,7 @@ export const bleeding: DyingRule<BleedingState, typeof OPTIONS> = {
     return { ...vitals, hp: sparedHp(rules), state: SLEEPING };
   },
 
+  fatalDepth: (_, { rules }) => rules.deathAt,
   healsOnce: 'awake',
   healsNaturally: ({ kind }) => kind === 'disabled',
   dueIn: ({ state }, { edition }) =>

@@ -99,6 +99,8 @@ export const conChecks: DyingRule<ChecksState, typeof OPTIONS> = {
     return { ...vitals, state: SLEEPING };
   },
 
+  // Hit points never go below 0.
+  fatalDepth: () => Infinity,
   healsOnce: 'awake',
   healsNaturally: () => false,
 

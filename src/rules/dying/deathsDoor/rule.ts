@@ -56,6 +56,7 @@ export const deathsDoor: DyingRule<DoorState, typeof DEATH_OPTION> = {
     return { ...vitals, hp: sparedHp(rules), state: BOUND };
   },
 
+  fatalDepth: (_, { rules }) => rules.deathAt,
   healsOnce: 'stable',
   healsNaturally: ({ kind }) => kind === 'stable',
   dueIn: ({ hp }, rules) => roundsToLive(hp, rules) * roundSeconds(rules.edition),

@@ -5,7 +5,7 @@ import { atLeast, type Grade } from '../../healing/grades';
 import { DAY, roundSeconds, waitText } from '../../time';
 import { DEAD, wake, type Context, type State, type Vitals } from '../../vitals';
 import type { DyingRule } from '../rule';
-import { shockRoll, stabilize, startCountdown } from './rolls';
+import { countdownRounds, shockRoll, shockTarget, stabilize, startCountdown } from './rolls';
 import type { WoundSchema } from './schema';
 
 const OPTIONS = {
@@ -140,6 +140,14 @@ export const systemShock: DyingRule<Wound, typeof OPTIONS> = {
   spare(vitals, context) {
     context.note('Spared: critical, stabilized');
     return { ...vitals, state: stabilize('critical', context) };
+  },
+
+  fatalDepth(state, { body, rules }) {
+    const longest = countdownRounds(6, 0);
+    const known = state.kind === 'reported' ? state.visibleState : state.kind;
+    if (known === 'critical' || known === 'dead') return longest;
+    // Anyone else must also be past all hope of a shock roll.
+    return Math.max(longest, Math.ceil(shockTarget(0, body, rules) / rules.shockPenalty));
   },
 
   healsOnce: 'fair',

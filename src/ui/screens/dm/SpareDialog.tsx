@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { MAX_LINE_LENGTH } from '../../../common/limits';
+import { listed } from '../../../common/words';
 import { guideOf } from '../../../rules/dying/guides';
 import { spare } from '../../../table/commands/truth';
 import type { Command } from '../../../table/play';
@@ -21,6 +22,8 @@ export function SpareDialog({ who, onClose }: About): ReactNode {
   const [showNow, setShowNow] = useState(false);
   const { name } = who.character;
 
+  const ending = who.effects.flatMap((effect) => (effect.perRound < 0 ? effect.name : []));
+
   function command(): Command | undefined {
     const injury = field.check();
     return injury === undefined ? undefined : spare(who.id, injury, showNow);
@@ -30,6 +33,7 @@ export function SpareDialog({ who, onClose }: About): ReactNode {
     <CommandDialog title={`Spare ${name}`} submit="Spare" command={command} onClose={onClose}>
       <p className="hint">
         {name} becomes {guideOf(rules).spared(rules)}.
+        {ending.length > 0 && ` Players see ${listed(ending)} end, as if you had tapped End.`}
       </p>
       <Input label="Lasting injury" placeholder="None" {...field.input} />
       <ButtonRow>
