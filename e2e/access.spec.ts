@@ -24,8 +24,8 @@ test('a player’s screens pass axe and fit, light and dark', async ({ app }) =>
   await app.tap('Open the sheet');
   await audit(app, 'the first screen, with messages');
   await auditDialog(app, 'Start a table as its DM');
-  await auditDialog(app, /^Offline ready/);
-  await app.firstCharacter([LONG, 30, 14]);
+  await auditDialog(app, /^Not ready for offline use/);
+  await app.tapFirstCharacter([LONG, 30, 14]);
   await audit(app, 'a sheet');
   await auditDialog(app, 'Roll dice');
   await app.keypad(34, 'Damage');

@@ -25,7 +25,7 @@ test('real Backs close a DM’s dialog and sub-screen, lock, and stay in the app
   await back.press();
   await expect.poll(back.text).toContain(SCREEN);
   await back.press();
-  await expect.poll(back.text).toContain('Offline ready');
+  await expect.poll(back.text).toContain('Not ready for offline use');
   expect(await back.text()).not.toContain('DM ONLY');
   await back.press();
   await expect.poll(back.text).toContain('Enter the PIN');
@@ -36,7 +36,7 @@ test('real Backs close a player’s dialogs one at a time, then leave the screen
 }) => {
   await app.firstCharacter(['Aldith', 40, 14]);
   await app.goTo('Table');
-  await app.tap(/^Offline ready/);
+  await app.tap(/^Not ready for offline use/);
   await app.tap('Show the address as a code');
   const back = await realBack(app.page);
   const dialogs = async () =>
@@ -46,7 +46,7 @@ test('real Backs close a player’s dialogs one at a time, then leave the screen
     await back.press();
     await expect.poll(dialogs).toBe(left);
   }
-  expect(await back.text()).toContain('Offline ready');
+  expect(await back.text()).toContain('Not ready for offline use');
   await back.press();
   await expect.poll(back.text).toContain('Damage');
 });

@@ -44,7 +44,7 @@ test('by the AD&D book, the dying lose a point a round until −10 kills', async
 });
 
 test('a first edition ranger has that edition’s figures', async ({ app }) => {
-  await app.firstCharacter(['Aldith', 20, 15], 'AD&D 1e');
+  await app.tapFirstCharacter(['Aldith', 20, 15], 'AD&D 1e');
   await enterClass(app, { Class: 'Ranger', Level: 3 });
   await tab(app, 'Combat');
   await shows(app, /^THAC0 18/, /^Roll System shock, 91/);

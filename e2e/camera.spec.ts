@@ -24,59 +24,62 @@ const FAULTS: Record<string, Partial<Fault>[]> = {
   })),
 };
 
-// oxlint-disable-next-line no-empty-pattern -- Playwright reads a test's needs from this pattern.
-test('the scanner reads frames that are blurred, tilted, dim and small', async ({}, info) => {
-  const faults = Object.values(FAULTS).flat();
-  // The parts of one series, of which one is never shown, so that the app marks each as it is read.
-  const shots = faults.map((fault, index): [string, Fault] => {
-    const head = `NQD2:00000000:${index + 1}/${faults.length + 1}:`;
-    const bytes = createHash('shake128', { outputLength: MAX_FRAME_SIZE - head.length - 1 })
-      .update(head)
-      .digest();
-    return [
-      `${head}${Array.from(bytes, (byte) => 'ABCDEFGHIJKLMNOPQRSTUVWXYZ234567'[byte % 32]).join('')}.`,
-      { ...GOOD, ...fault },
+test(
+  'the scanner reads frames that are blurred, tilted, dim and small',
+  { tag: '@slow' },
+  async () => {
+    const faults = Object.values(FAULTS).flat();
+    // The parts of one series, of which one is never shown, so that the app marks each as it is read.
+    const shots = faults.map((fault, index): [string, Fault] => {
+      const head = `NQD2:00000000:${index + 1}/${faults.length + 1}:`;
+      const bytes = createHash('shake128', { outputLength: MAX_FRAME_SIZE - head.length - 1 })
+        .update(head)
+        .digest();
+      return [
+        `${head}${Array.from(bytes, (byte) => 'ABCDEFGHIJKLMNOPQRSTUVWXYZ234567'[byte % 32]).join('')}.`,
+        { ...GOOD, ...fault },
+      ];
+    });
+    const film = test.info().outputPath('codes.y4m');
+    writeFileSync(film, poorVideo(shots));
+    const fake = [
+      '--use-fake-device-for-media-stream',
+      '--use-fake-ui-for-media-stream',
+      `--use-file-for-fake-video-capture=${film}`,
     ];
-  });
-  const film = info.outputPath('codes.y4m');
-  writeFileSync(film, poorVideo(shots));
-  const fake = [
-    '--use-fake-device-for-media-stream',
-    '--use-fake-ui-for-media-stream',
-    `--use-file-for-fake-video-capture=${film}`,
-  ];
-  const [site, browser] = [
-    await serve(),
-    await chromium.launch({ ...LAUNCH, args: [...LAUNCH.args, ...fake] }),
-  ];
-  try {
-    const app = await App.install(await browser.newPage(PHONE), site.url);
-    await app.tap(/^Scan or import/);
-    await app.tap('Scan a code');
-    const parts = () =>
-      app.dialog
-        .locator('span.h-2')
-        .evaluateAll((all) => all.slice(0, -1).map((each) => each.classList.contains('bg-good')));
-    await expect
-      .poll(async () => (await parts()).filter((read, index) => read && index % 4 < 2).length, {
-        timeout: 120_000,
-      })
-      .toBe(faults.length / 2);
-    const twice = (2 * faults.length) / FRAMES_A_SECOND;
-    await app.page.waitForFunction(
-      (seconds) => document.querySelector('video')!.currentTime > seconds,
-      twice,
-      { timeout: 60_000 },
-    );
-    const read = await parts();
-    const each = Object.keys(FAULTS).map(
-      (name, row) => `${name} ${read.slice(4 * row, 4 * row + 4).filter(Boolean).length}`,
-    );
-    console.log(
-      `Read ${read.filter(Boolean).length} of ${read.length} frames. Of 4 each: ${each.join(', ')}.`,
-    );
-  } finally {
-    await browser.close();
-    await site.stop();
-  }
-});
+    const [site, browser] = [
+      await serve(),
+      await chromium.launch({ ...LAUNCH, args: [...LAUNCH.args, ...fake] }),
+    ];
+    try {
+      const app = await App.visit(await browser.newPage(PHONE), site.url);
+      await app.tap(/^Scan or import/);
+      await app.tap('Scan a code');
+      const parts = () =>
+        app.dialog
+          .locator('span.h-2')
+          .evaluateAll((all) => all.slice(0, -1).map((each) => each.classList.contains('bg-good')));
+      await expect
+        .poll(async () => (await parts()).filter((read, index) => read && index % 4 < 2).length, {
+          timeout: 120_000,
+        })
+        .toBe(faults.length / 2);
+      const twice = (2 * faults.length) / FRAMES_A_SECOND;
+      await app.page.waitForFunction(
+        (seconds) => document.querySelector('video')!.currentTime > seconds,
+        twice,
+        { timeout: 60_000 },
+      );
+      const read = await parts();
+      const each = Object.keys(FAULTS).map(
+        (name, row) => `${name} ${read.slice(4 * row, 4 * row + 4).filter(Boolean).length}`,
+      );
+      console.log(
+        `Read ${read.filter(Boolean).length} of ${read.length} frames. Of 4 each: ${each.join(', ')}.`,
+      );
+    } finally {
+      await browser.close();
+      await site.stop();
+    }
+  },
+);

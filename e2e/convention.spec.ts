@@ -42,6 +42,8 @@ async function dmLog(dm: App) {
   return dm.page.getByRole('listitem').allInnerTexts();
 }
 
+test.use({ serviceWorkers: 'allow' });
+
 test('pregens go out, a drop and a sheet come back, and a backup survives a wiped phone', async ({
   device,
   site,

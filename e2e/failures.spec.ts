@@ -21,11 +21,11 @@ for (const [what, block] of Object.entries({
   }) => {
     await app.page.context().addInitScript(block);
     await app.reopen();
-    await app.firstCharacter(['Aldith', 40, 10]);
+    await app.tapFirstCharacter(['Aldith', 40, 10]);
     await app.keypad(3, 'Damage');
     await app.stored('Aldith: 3 damage');
     await app.reopen();
-    await expect(app.page.getByText('Offline ready')).toBeVisible();
+    await expect(app.page.getByText('Not ready for offline use yet')).toBeVisible();
     await app.page.getByRole('link', { name: /^Aldith/ }).click();
     await expect(app.page.getByText('37 / 40')).toBeVisible();
   });

@@ -146,97 +146,104 @@ async function kill(context: BrowserContext, pids: number[]) {
   await gone;
 }
 
-test('a browser killed 20 times in mid-play keeps all that it had shown', async ({
-  site,
-}, info) => {
-  test.slow();
-  const launch = () =>
-    chromium.launchPersistentContext(info.outputPath('profile'), { ...LAUNCH, ...PHONE });
-  let context = await launch();
-  const first = await App.install(await context.newPage(), site.url);
-  await startWithOneHit(first);
-  const sheet = first.page.url();
-  await context.close();
+test(
+  'a browser killed 20 times in mid-play keeps all that it had shown',
+  { tag: '@slow' },
+  async ({ site }, info) => {
+    test.slow();
+    const launch = () =>
+      chromium.launchPersistentContext(info.outputPath('profile'), { ...LAUNCH, ...PHONE });
+    let context = await launch();
+    const first = await App.visit(await context.newPage(), site.url);
+    await startWithOneHit(first);
+    const sheet = first.page.url();
+    await context.close();
 
-  let shown = FULL - 1;
-  for (let kills = 0; kills <= 20; kills++) {
-    context = await launch();
-    const app = new App(await context.newPage(), site.url);
-    await app.page.goto(sheet);
-    await expect(app.status).toBeVisible();
-    const hp = await expectWhole(app);
-    expect(hp).toBeLessThanOrEqual(shown);
-    if (kills === 20) break;
+    let shown = FULL - 1;
+    for (let kills = 0; kills <= 20; kills++) {
+      context = await launch();
+      const app = new App(await context.newPage(), site.url);
+      await app.page.goto(sheet);
+      await expect(app.status).toBeVisible();
+      const hp = await expectWhole(app);
+      expect(hp).toBeLessThanOrEqual(shown);
+      if (kills === 20) break;
 
-    const cdp = await context.browser()!.newBrowserCDPSession();
-    const { processInfo } = await cdp.send('SystemInfo.getProcessInfo');
-    await app.page.evaluate(() => {
-      let presses = 0;
-      setInterval(
-        () =>
-          document.body.dispatchEvent(
-            new KeyboardEvent('keydown', { key: '1d'[presses++ % 2], bubbles: true }),
-          ),
-        4,
+      const cdp = await context.browser()!.newBrowserCDPSession();
+      const { processInfo } = await cdp.send('SystemInfo.getProcessInfo');
+      await app.page.evaluate(() => {
+        let presses = 0;
+        setInterval(
+          () =>
+            document.body.dispatchEvent(
+              new KeyboardEvent('keydown', { key: '1d'[presses++ % 2], bubbles: true }),
+            ),
+          4,
+        );
+      });
+      await expect.poll(() => shownHp(app), { intervals: [10] }).toBeLessThan(hp - kills);
+      shown = await shownHp(app);
+      await kill(
+        context,
+        processInfo.filter(({ type }) => type === 'browser').map(({ id }) => id),
       );
-    });
-    await expect.poll(() => shownHp(app), { intervals: [10] }).toBeLessThan(hp - kills);
-    shown = await shownHp(app);
-    await kill(
-      context,
-      processInfo.filter(({ type }) => type === 'browser').map(({ id }) => id),
-    );
-  }
-  await context.close();
-});
+    }
+    await context.close();
+  },
+);
 
-test('an update is only offered, and one that is cut off leaves the old version running', async ({
-  page,
-}, info) => {
-  const outDir = info.outputPath('next');
-  await build({ logLevel: 'silent', build: { outDir, minify: false, emptyOutDir: true } });
-  const next = files(outDir);
-  let answer: RequestListener = files();
-  const site = await serve((request, response) => answer(request, response));
-  const app = await App.install(page, site.url);
-  await startWithOneHit(app);
-  const script = () => page.locator('script[src]').last().getAttribute('src');
-  const old = await script();
-  const checkForUpdate = () =>
-    page.evaluate(async () => {
-      const worker = (await (
-        await navigator.serviceWorker.ready
-      ).update()) as unknown as ServiceWorkerRegistration;
-      const { installing } = worker;
-      await new Promise((changed) => installing?.addEventListener('statechange', changed));
-      return installing?.state;
-    });
+test.describe('with the app stored', () => {
+  test.use({ serviceWorkers: 'allow' });
 
-  let served = 0;
-  answer = (request, response) => (++served > 4 ? void request.destroy() : next(request, response));
-  expect(await checkForUpdate()).toBe('redundant');
-  await page.reload();
-  await app.keypad(1, 'Damage');
-  expect(await script()).toBe(old);
+  test('an update is only offered, and one that is cut off leaves the old version running', async ({
+    page,
+  }, info) => {
+    const outDir = info.outputPath('next');
+    await build({ logLevel: 'silent', build: { outDir, minify: false, emptyOutDir: true } });
+    const next = files(outDir);
+    let answer: RequestListener = files();
+    const site = await serve((request, response) => answer(request, response));
+    const app = await App.install(page, site.url);
+    await startWithOneHit(app);
+    const script = () => page.locator('script[src]').last().getAttribute('src');
+    const old = await script();
+    const checkForUpdate = () =>
+      page.evaluate(async () => {
+        const worker = (await (
+          await navigator.serviceWorker.ready
+        ).update()) as unknown as ServiceWorkerRegistration;
+        const { installing } = worker;
+        await new Promise((changed) => installing?.addEventListener('statechange', changed));
+        return installing?.state;
+      });
 
-  answer = next;
-  const other = await app.secondTab();
-  await expect(other.status).toBeVisible();
-  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
-  for (const tab of [app, other])
-    await expect(tab.button('Update now')).toBeVisible({ timeout: 30_000 });
-  await app.keypad(1, 'Damage');
-  await expect(app.status).toContainText(`${FULL - 3} /`);
-  expect(await script()).toBe(old);
+    let served = 0;
+    answer = (request, response) =>
+      ++served > 4 ? void request.destroy() : next(request, response);
+    expect(await checkForUpdate()).toBe('redundant');
+    await page.reload();
+    await app.keypad(1, 'Damage');
+    expect(await script()).toBe(old);
 
-  await site.stop();
-  await Promise.all([page.waitForEvent('load'), app.tap('Update now')]);
-  expect(await script()).not.toBe(old);
-  expect(await expectWhole(app)).toBe(FULL - 3);
-  // The other tab was not reloaded, and its lazy screens still open.
-  expect(await other.page.locator('script[src]').last().getAttribute('src')).toBe(old);
-  await other.menu('This table’s rules');
-  await expect(other.page.getByRole('heading', { name: 'Credits' })).toBeVisible();
+    answer = next;
+    const other = await app.secondTab();
+    await expect(other.status).toBeVisible();
+    await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+    for (const tab of [app, other])
+      await expect(tab.button('Update now')).toBeVisible({ timeout: 30_000 });
+    await app.keypad(1, 'Damage');
+    await expect(app.status).toContainText(`${FULL - 3} /`);
+    expect(await script()).toBe(old);
+
+    await site.stop();
+    await Promise.all([page.waitForEvent('load'), app.tap('Update now')]);
+    expect(await script()).not.toBe(old);
+    expect(await expectWhole(app)).toBe(FULL - 3);
+    // The other tab was not reloaded, and its lazy screens still open.
+    expect(await other.page.locator('script[src]').last().getAttribute('src')).toBe(old);
+    await other.menu('This table’s rules');
+    await expect(other.page.getByRole('heading', { name: 'Credits' })).toBeVisible();
+  });
 });
 
 test('an old tab does not write to a newer database', async ({ app }) => {

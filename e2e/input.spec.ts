@@ -77,7 +77,7 @@ test('a d20 of 21 is refused, and the round does not pass', async ({ app }) => {
 
 test('a name that looks like markup stays text', async ({ app }) => {
   const name = '<img src=x onerror=alert(1)>';
-  await app.firstCharacter([name, 40, 14]);
+  await app.tapFirstCharacter([name, 40, 14]);
   await app.keypad(1, 'Damage');
   await app.goTo('Log');
   await expect(app.page.getByRole('main')).toContainText(`${name}: 1 damage.`);

@@ -4,6 +4,8 @@ import { LAUNCH, PHONE } from './support/browser';
 import { expect, test } from './support/fixtures';
 import { files, serve } from './support/site';
 
+test.use({ serviceWorkers: 'allow' });
+
 test('it runs from a sub-path of a static host, offline too', async ({ page }) => {
   const dist = files();
   const site = await serve((request, response) => {
@@ -14,7 +16,7 @@ test('it runs from a sub-path of a static host, offline too', async ({ page }) =
   const app = await App.install(page, `${site.url}games/nqd/`);
   await site.stop();
   await app.reopen();
-  await app.firstCharacter(['Aldith', 40, 10]);
+  await app.tapFirstCharacter(['Aldith', 40, 10]);
   await app.menu('This table’s rules');
   await expect(app.page.getByRole('heading', { name: 'Credits' })).toBeVisible();
   const fonts = await app.page.evaluate(async () =>
@@ -77,7 +79,7 @@ test('on plain HTTP it says what will not work, and still plays with a PIN', asy
   await app.tap(/^No offline use on plain HTTP/);
   await expect(app.dialog).toContainText('cannot be installed or opened offline');
   await app.tap('Close');
-  await app.dmTable('Kerrick', [['Brannoc', 30, 14]], { realDice: false });
+  await app.tapDmTable('Kerrick', [['Brannoc', 30, 14]], { realDice: false });
   await app.lock();
   await app.unlock();
   await browser.close();

@@ -31,7 +31,7 @@ test('the browser is asked to keep data once there is some, and its answer is in
   });
   await app.reopen();
   await expect(app.page.locator('html')).not.toHaveAttribute('data-asked');
-  await app.firstCharacter(['Aldith', 48, 16]);
+  await app.tapFirstCharacter(['Aldith', 48, 16]);
   await expect(app.page.locator('html')).toHaveAttribute('data-asked');
 
   await app.goTo('Table');

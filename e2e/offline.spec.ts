@@ -45,6 +45,8 @@ const test = base.extend<{ host: Host }>({
   },
 });
 
+test.use({ serviceWorkers: 'allow' });
+
 const comeBack = (page: Page) =>
   page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
 
@@ -65,7 +67,7 @@ for (const [what, failing] of Object.entries({
     await host.stop();
     const app = new App(page, host.url);
     await app.reopen();
-    await app.firstCharacter(['Aldith', 40, 10]);
+    await app.tapFirstCharacter(['Aldith', 40, 10]);
   });
 }
 
@@ -91,7 +93,7 @@ test('an update that was cut off is finished and offered, long after launch', as
 
 test('Update now works the moment that it appears, six times running', async ({ page, host }) => {
   const app = await App.install(page, host.url);
-  await app.firstCharacter(['Aldith', 40, 10]);
+  await app.tapFirstCharacter(['Aldith', 40, 10]);
   for (let tries = 0; tries < 6; tries++) {
     const reloaded = page.waitForEvent('load', { timeout: 20_000 });
     const tapped = page.evaluate(
@@ -118,7 +120,7 @@ test('Update now works the moment that it appears, six times running', async ({ 
 
 test('Update now waits for a slower tab to load its screens', async ({ page, host }) => {
   const app = await App.install(page, host.url);
-  await app.firstCharacter(['Aldith', 40, 10]);
+  await app.tapFirstCharacter(['Aldith', 40, 10]);
   const other = await app.secondTab();
   await expect(other.status).toBeVisible();
   const watching = async () => !!(await navigator.serviceWorker.ready).onupdatefound;
@@ -160,7 +162,7 @@ test.describe('before the app is stored', () => {
   }) => {
     const app = new App(page, host.url);
     await page.goto(host.url);
-    await app.firstCharacter(['Aldith', 40, 10]);
+    await app.tapFirstCharacter(['Aldith', 40, 10]);
     host.failing = /LogScreen/;
     await app.goTo('Log');
     await expect(page.getByRole('alert')).toHaveText(MISSING);

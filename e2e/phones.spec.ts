@@ -32,6 +32,8 @@ async function countTaps(apps: App[]) {
 
 const READ = { timeout: 60_000 };
 
+test.use({ serviceWorkers: 'allow' });
+
 test('a drop and its answer take 3 taps, and the scanner stays open for the next phone', async ({
   device,
   site,

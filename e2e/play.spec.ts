@@ -4,7 +4,7 @@ import { expect, test } from './support/fixtures';
 import { details, treat } from './support/fight';
 
 test('every card and sheet shows the healing rate, with its working', async ({ app }) => {
-  await app.firstCharacter(['Aldith', 40, 10]);
+  await app.tapFirstCharacter(['Aldith', 40, 10]);
   await expect(app.button(/^Heals ¾ a day 40 ÷ 56 = ¾ a day/)).toBeVisible();
   await app.addCharacter(['Dunna', 4, 10]);
   await app.reopen();
@@ -23,7 +23,7 @@ test('Kerrick: two hidden failures, a halved cure, and a death that waits to be 
   app,
 }) => {
   const brannoc = () => app.card('Brannoc');
-  await app.firstCharacter(['Brannoc', 30, 14], 'D&D 3.5');
+  await app.tapFirstCharacter(['Brannoc', 30, 14], 'D&D 3.5');
   await app.keypad(44, 'Damage');
   await app.choosePin();
   await expect(app.status).toContainText('Down: waiting for the DM');
@@ -84,7 +84,7 @@ test('Combined: from a critical wound, through serious and fair, to full health'
   app,
 }) => {
   const aldith = () => app.card('Aldith');
-  await app.dmTable('Combined', [['Aldith', 40, 10]]);
+  await app.tapDmTable('Combined', [['Aldith', 40, 10]]);
   await app.lock();
   await app.openSheet('Aldith');
   await app.keypad(43, 'Damage');
@@ -127,7 +127,7 @@ test('Combined: from a critical wound, through serious and fair, to full health'
 });
 
 test('a player’s own phone rolls nothing, and takes the DM’s word', async ({ app }) => {
-  await app.firstCharacter(['Corvin', 22, 14]);
+  await app.tapFirstCharacter(['Corvin', 22, 14]);
   await app.keypad(26, 'Damage');
   await app.tap(/^The DM, elsewhere/);
   await expect(app.page.getByRole('region', { name: 'For the DM' })).toContainText(
@@ -172,7 +172,7 @@ test('a player’s own phone rolls nothing, and takes the DM’s word', async ({
 });
 
 test('in the open, there is no PIN and every die is in view', async ({ app }) => {
-  await app.firstCharacter(['Solo', 10, 14], 'D&D 3.5');
+  await app.tapFirstCharacter(['Solo', 10, 14], 'D&D 3.5');
   await app.goTo('DM');
   await app.tap(/^Anyone, in the open/);
   await app.stored('Choose who rolls');

@@ -1,3 +1,5 @@
+// Seeds are stored in Node first. Dexie looks for IndexedDB as it loads, so this must come before it.
+import 'fake-indexeddb/auto';
 import { defineConfig } from '@playwright/test';
 import { LAUNCH, PHONE } from './support/browser';
 
@@ -12,5 +14,12 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 10_000 },
   reporter: 'list',
-  use: { ...PHONE, launchOptions: LAUNCH, actionTimeout: 15_000, screenshot: 'only-on-failure' },
+  use: {
+    ...PHONE,
+    launchOptions: LAUNCH,
+    actionTimeout: 15_000,
+    screenshot: 'only-on-failure',
+    // Storing the whole app costs more than most tests do. Those of offline use allow it.
+    serviceWorkers: 'block',
+  },
 });

@@ -178,17 +178,30 @@ async function everythingPlayersGet(app: App): Promise<Surface> {
   return { ...seen, ...prefixed('reloaded', await mainScreens(app, NAME)) };
 }
 
+async function compare(
+  device: () => Promise<App>,
+  preset: keyof typeof TWINS,
+  twins: Record<string, Twin>,
+) {
+  const surfaces: Record<string, Surface> = {};
+  for (const [name, twin] of Object.entries(twins)) {
+    const app = await device();
+    await playOut(app, preset, twin);
+    surfaces[name] = await everythingPlayersGet(app);
+    await app.page.close();
+  }
+  expect(surfaces.dead.party).toContain(preset === 'Combined' ? 'Critical' : 'Unconscious');
+  expectAlike(surfaces);
+}
+
+test('players get the same whether their friend is dying or dead', async ({ device }) => {
+  const { 'a long countdown': dying, dead } = TWINS.Combined;
+  await compare(device, 'Combined', { dying, dead });
+});
+
 for (const preset of Object.keys(TWINS) as (keyof typeof TWINS)[]) {
-  test(`${preset}: players get the same from every twin`, async ({ device }) => {
+  test(`${preset}: players get the same from every twin`, { tag: '@slow' }, async ({ device }) => {
     test.slow();
-    const surfaces: Record<string, Surface> = {};
-    for (const [name, twin] of Object.entries<Twin>(TWINS[preset])) {
-      const app = await device();
-      await playOut(app, preset, twin);
-      surfaces[name] = await everythingPlayersGet(app);
-      await app.page.close();
-    }
-    expect(surfaces.dead.party).toContain(preset === 'Combined' ? 'Critical' : 'Unconscious');
-    expectAlike(surfaces);
+    await compare(device, preset, TWINS[preset]);
   });
 }

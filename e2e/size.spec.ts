@@ -1,6 +1,8 @@
 import { expect, test } from './support/fixtures';
 import { SCRIPT_BUDGET, scriptSize } from './support/scriptSize';
 
+test.use({ serviceWorkers: 'allow' });
+
 test('whichever screen comes first, it loads at most 150 kB of gzipped script', async ({ app }) => {
   const sizes = [await scriptSize(app.page)];
   await app.tap('AD&D sample');

@@ -44,6 +44,8 @@ async function start(dm: App, encounter: number) {
   await dm.noDialog();
 }
 
+test.use({ serviceWorkers: 'allow' });
+
 test('a slot is played from paste to reset, with two phones', async ({ device, site }) => {
   const small = { viewport: { width: 320, height: 568 }, colorScheme: 'dark' };
   const [dm, ann, ben] = await Promise.all([device(), device(), device(small)]);

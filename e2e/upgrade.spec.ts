@@ -4,8 +4,6 @@ import { App } from './support/app';
 import { putRows, storedRows } from './support/database';
 import { expect, test } from './support/fixtures';
 
-test.use({ serviceWorkers: 'block' });
-
 test('a format 1 database opens, and is left whole if the migrations fail to load', async ({
   page,
   site,

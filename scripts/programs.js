@@ -9,7 +9,13 @@ export function onPath(...names) {
     .find((path) => existsSync(path));
 }
 
-/** Undefined leaves Playwright to use its own. */
+/** The headless shell runs the tests in far less time. Undefined leaves Playwright to use its own. */
 export function chromiumOnPath() {
-  return onPath('chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable');
+  return onPath(
+    'chromium-headless-shell',
+    'chromium',
+    'chromium-browser',
+    'google-chrome',
+    'google-chrome-stable',
+  );
 }

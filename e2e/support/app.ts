@@ -1,10 +1,30 @@
 // The app as a person uses it: by the words on the screen.
 import { expect, type Locator, type Page } from '@playwright/test';
+import { newId } from '../../src/random';
+import { PRESETS, startingRules } from '../../src/rules/options';
+import { makePin } from '../../src/storage/pin';
+import { addCharacter } from '../../src/table/commands/party';
+import { changeScreen, chooseRoller } from '../../src/table/commands/setup';
+import { sheetPath, tablePath } from '../../src/ui/state/paths';
+import { seedTable } from './seed';
 
 export const PIN = '2468';
 
 export type Person = [name: string, maxHp: number, con: number];
 type Name = string | RegExp;
+
+const EDITION_NAMED = { 'AD&D': 'adnd', 'AD&D 1e': 'adnd1', 'D&D 3.5': '3.5' } as const;
+const PRESET_NAMED = {
+  Combined: 'combined',
+  Clark: 'clark',
+  Kerrick: 'kerrick',
+  'By the book, 3.5': 'book35',
+  'By the book, AD&D': 'bookAdnd',
+} as const;
+type Edition = keyof typeof EDITION_NAMED;
+type Preset = keyof typeof PRESET_NAMED;
+
+const seat = ([name, maxHp, con]: Person, id = newId()) => addCharacter(id, { name, maxHp, con });
 
 export class App {
   constructor(
@@ -12,7 +32,13 @@ export class App {
     readonly url: string,
   ) {}
 
-  /** The one visit that needs the server. */
+  static async visit(page: Page, url: string) {
+    await page.goto(url);
+    await expect(page.getByRole('button', { name: 'Start a table as its DM' })).toBeVisible();
+    return new App(page, url);
+  }
+
+  /** The one visit that needs the server. The test must allow service workers. */
   static async install(page: Page, url: string) {
     await page.goto(url);
     await expect(page.getByText('Offline ready')).toBeVisible({ timeout: 30_000 });
@@ -107,8 +133,25 @@ export class App {
     await this.fill({ Name: name, 'Maximum hit points': maxHp, Constitution: con });
   }
 
+  /** Goes to one of the app's addresses, with no reload. */
+  async open(path: string) {
+    await this.page.evaluate((hash) => void (location.hash = hash), path);
+  }
+
+  /** Seeds what `tapFirstCharacter` makes, and opens the sheet. */
+  async firstCharacter(person: Person, edition: Edition = 'AD&D') {
+    const id = newId();
+    const tableId = await seedTable(this.page, {
+      name: `${person[0]}’s table`,
+      rules: startingRules(EDITION_NAMED[edition]),
+      setUp: [seat(person, id)],
+    });
+    await this.open(sheetPath(tableId, id));
+    await expect(this.status).toBeVisible();
+  }
+
   /** From the very first screen to the sheet. */
-  async firstCharacter(person: Person, edition: 'AD&D' | 'AD&D 1e' | 'D&D 3.5' = 'AD&D') {
+  async tapFirstCharacter(person: Person, edition: Edition = 'AD&D') {
     await this.basics(person);
     await this.pick(edition);
     await this.tap('Open the sheet');
@@ -130,12 +173,23 @@ export class App {
     await this.noDialog();
   }
 
+  /** Seeds what `tapDmTable` makes, and unlocks the DM screen. */
+  async dmTable(preset: Preset, party: Person[], { realDice = true } = {}) {
+    const tableId = await seedTable(this.page, {
+      name: 'Saturday table',
+      rules: PRESETS[PRESET_NAMED[preset]],
+      actions: [
+        chooseRoller('dm', makePin(PIN)),
+        ...party.map((person) => seat(person)),
+        ...(realDice ? [changeScreen({ realDice })] : []),
+      ],
+    });
+    await this.open(tablePath(tableId, 'dm'));
+    await this.typePin();
+  }
+
   /** From the first screen to a table with a PIN, left on the DM screen. */
-  async dmTable(
-    preset: 'Combined' | 'Clark' | 'Kerrick' | `By the book, ${'3.5' | 'AD&D'}`,
-    party: Person[],
-    { realDice = true } = {},
-  ) {
+  async tapDmTable(preset: Preset, party: Person[], { realDice = true } = {}) {
     await this.tap('Start a table as its DM');
     await this.fill({ 'Table name': 'Saturday table' });
     await this.pick(preset);
@@ -163,7 +217,13 @@ export class App {
 
   async unlock() {
     await this.goTo('DM');
-    await this.digits(PIN);
+    await this.typePin();
+  }
+
+  /** At the DM's door. Keys cost far less than taps. */
+  async typePin() {
+    await expect(this.page.getByRole('group', { name: 'PIN' })).toBeVisible();
+    await this.page.keyboard.type(PIN);
     await expect(this.page.getByText('DM ONLY')).toBeVisible();
   }
 

@@ -6,7 +6,7 @@ interface Fixtures {
   site: Site;
   /** Another phone, with storage of its own, that has visited the site once. */
   device: (options?: object) => Promise<App>;
-  /** A phone that has visited the site once. The server is then stopped. */
+  /** A phone that has visited the site once. Where service workers are allowed, it is then offline. */
   app: App;
 }
 
@@ -18,7 +18,7 @@ export const test = base.extend<Fixtures>({
     await site.stop();
   },
 
-  device: async ({ browser, site }, use) => {
+  device: async ({ browser, site, serviceWorkers }, use) => {
     const contexts: BrowserContext[] = [];
     const faults: string[] = [];
     await use(async (options) => {
@@ -33,15 +33,16 @@ export const test = base.extend<Fixtures>({
         if (url.startsWith('http') && !url.startsWith(site.url))
           faults.push(`Left the origin: ${url}`);
       });
-      return App.install(await context.newPage(), site.url);
+      const page = await context.newPage();
+      return serviceWorkers === 'allow' ? App.install(page, site.url) : App.visit(page, site.url);
     });
     await Promise.all(contexts.map((context) => context.close()));
     expect(faults).toEqual([]);
   },
 
-  app: async ({ device, site }, use) => {
+  app: async ({ device, site, serviceWorkers }, use) => {
     const app = await device();
-    await site.stop();
+    if (serviceWorkers === 'allow') await site.stop();
     await use(app);
   },
 });

@@ -1,12 +1,13 @@
 import { defineConfig } from '@playwright/test';
 import base from '../playwright.config';
 
-/** For what runs by hand and not in CI: one thing at a time, for as long as it takes. */
+/** For what runs apart from the specs: one thing at a time, for as long as it takes. */
 export function taskConfig(testMatch: string) {
   return defineConfig({
     ...base,
     testMatch,
     outputDir: '../../test-results',
+    use: { ...base.use, serviceWorkers: 'allow' },
     workers: 1,
     timeout: 1_800_000,
   });

@@ -38,7 +38,7 @@ export async function mainScreens(app: App, name: string): Promise<Surface> {
   const seen: Surface = {};
   await app.goTo('Table');
   await expect(app.card(name)).toBeVisible();
-  await expect(app.page.getByText('Offline ready')).toBeVisible();
+  await expect(app.page.getByText('Not ready for offline use yet')).toBeVisible();
   seen.party = await capture(app);
   await app.openSheet(name);
   seen.sheet = await capture(app);
