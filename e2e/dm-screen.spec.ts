@@ -133,8 +133,8 @@ test('groups are saved, the order is dragged by touch, and the screen stays awak
   await app.tap('Close');
 
   await app.more('Giant rat 1', 'Conditions');
-  await app.fill({ 'A new one lasts': 2 });
   await app.tap('Stunned');
+  await app.fill({ 'Stunned lasts': 2 });
   await app.stored(/Stunned/);
   await audit(app, 'conditions');
   await app.tap('Close');

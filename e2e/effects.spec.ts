@@ -202,14 +202,14 @@ test('AD&D effects add up, and an effect of one’s own is kept for another time
   await audit(app, 'spells to choose from');
 });
 
-test('a duration typed after an effect is ended goes to the next one', async ({ app }) => {
+test('a duration stays with its effect when another is tapped', async ({ app }) => {
   await app.firstCharacter(['Aldith', 40, 14]);
   await app.tap('Conditions');
-  await app.tap('Dazed');
-  await app.tap('End Dazed');
-  await app.fill({ 'A new one lasts': 3 });
   await app.tap('Prone');
-  await expect(running(app)).toContainText('Prone 3 rounds');
+  await app.fill({ 'Prone lasts': 3 });
+  await app.tap('Stunned');
+  await app.fill({ 'Stunned lasts': 1 });
+  await expect(running(app)).toContainText(/Prone 3 rounds.*Stunned 1 round/);
 });
 
 test('a wand heals and counts down, and a familiar is shown under its owner', async ({ app }) => {

@@ -165,28 +165,27 @@ test('a selection dragged out of a dialog does not close it', async ({ app }) =>
   await app.noDialog();
 });
 
-test('a duration goes to one condition, whether it is typed before or after', async ({ app }) => {
+test('a duration and its unit go to one condition, as one step of undo', async ({ app }) => {
   await app.firstCharacter(['Aldith', 40, 14]);
   await app.tap('Conditions');
-  const lasts = app.front.getByLabel(/ lasts$/);
-  await lasts.fill('2');
   await app.tap('Dazed');
+  await app.fill({ 'Dazed lasts': 2 });
   await app.tap('Blinded');
-  await lasts.pressSequentially('12');
-  await expect(app.button(/^Blinded 12 rounds/)).toBeVisible();
-  await choose(app, 'Unit', 'hours');
+  await app.field('Blinded lasts').pressSequentially('12');
+  await expect(app.front.getByText('Blinded 12 rounds')).toBeVisible();
+  await choose(app, 'Blinded lasts: unit', 'hours');
   await app.tap('Prone');
   await expect(app.field('Prone lasts')).toBeEmpty();
-  await expect(app.front.getByRole('listitem')).toHaveText([
-    'Dazed 2 rounds End',
-    'Blinded 12 hours End',
-    'Prone End',
+  await expect(app.front.getByRole('listitem').getByRole('paragraph')).toHaveText([
+    'Dazed 2 rounds',
+    'Blinded 12 hours',
+    'Prone',
   ]);
   await close(app);
   await app.tap('Undo: Aldith: Prone');
   await app.tap('Undo: Change Blinded');
   await app.tap('Undo: Aldith: Blinded');
-  await app.stored('Aldith: Dazed');
+  await app.stored('Change Dazed');
 });
 
 test('a care plan reopens as it is stored, even when its source is gone', async ({ app }) => {

@@ -23,7 +23,7 @@ const LAYERS = [
 /** Of the folders that can hold true state, players' screens may import only these. */
 const GUARDED = /^(table\/|storage\/|rules\/(vitals|events)$|ui\/state\/truth$)/;
 const PUBLIC = [
-  /^table\/(view\/(view|news|impact|wasted)|actions|keys|setup|pin|questions|health\/(announcement|healers))$/,
+  /^table\/(view\/(view|news|endings|impact|wasted)|actions|keys|setup|pin|questions|health\/(announcement|healers))$/,
   /^table\/schema\/(setup|requests|log|handover)$/,
   /^table\/(commands\/|handover\/(preview|news|standing)$|downtime\/(dates|summary|publicForecast)$)/,
   /^storage\/(tables|forgottenPin|codeNumbers|log|backups|damaged|failure)$/,

@@ -113,8 +113,8 @@ describe('drops', () => {
     meet();
     expect([dm.vitals('Brannoc').hp, effects(dm), effects(phone)]).toEqual([
       -5,
-      ['Fatigued'],
-      ['Fatigued'],
+      ['Fatigued by rage'],
+      ['Fatigued by rage'],
     ]);
   });
 

@@ -1,11 +1,12 @@
 import fc from 'fast-check';
 import { test } from 'vitest';
 import { spare } from '../table/commands/truth';
+import { endFight } from '../table/commands/turns';
 import { publicForecast } from '../table/downtime/publicForecast';
-import { anyEffectCommand, begin } from '../table/effects/testing/moves';
+import { anyEffectCommand, begin, end } from '../table/effects/testing/moves';
 import { anyFoeSecret } from '../table/fight/testing/moves';
-import { anyCommand } from '../table/testing/moves';
-import { endingWouldDrop } from '../table/view/impact';
+import { anyCommand, named } from '../table/testing/moves';
+import { endingsOf } from '../table/view/endings';
 import { checkTwins } from './testing/twins';
 
 test('effects, and what they do each round, tell players nothing', () =>
@@ -14,7 +15,7 @@ test('effects, and what they do each round, tell players nothing', () =>
     dm: anyEffectCommand,
     secret: anyFoeSecret,
     observe: ({ view }) =>
-      view.party.map((who) => [publicForecast(who, view.rules), endingWouldDrop(who)]),
+      view.party.map((who) => [publicForecast(who, view.rules), endingsOf(who, view.rules)]),
     runs: 80,
   }));
 
@@ -25,5 +26,19 @@ test('nor does bleeding in someone who may be dead, or spared', () =>
   checkTwins({
     dm: anyCommand(begin, fc.constant('Corvin'), fc.constant('Bleeding')),
     secret: anyCommand(spare, fc.constant('Corvin')),
+    runs: 40,
+  }));
+
+test('nor does a rage in someone down, its warning, or the fatigue that it leaves', () =>
+  checkTwins({
+    player: anyCommand(end, fc.constant('Corvin')),
+    dm: fc.oneof(
+      {
+        weight: 2,
+        arbitrary: anyCommand(begin, fc.constant('Corvin'), fc.constant('Barbarian rage')),
+      },
+      fc.constant(named('endFight', endFight)),
+    ),
+    observe: ({ view }) => view.party.map((who) => endingsOf(who, view.rules)),
     runs: 40,
   }));

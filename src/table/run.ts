@@ -3,6 +3,7 @@ import { Refusal } from '../common/refusal';
 import { withoutOverrides } from '../common/text';
 import { HOUR } from '../rules/time';
 import { endDamageEachRound } from './effects/changeBody';
+import { holdLatecomers } from './fight/latecomers';
 import { announcementOf } from './health/health';
 import { revealInjuries } from './health/injuries';
 import { settled } from './health/lastRoll';
@@ -46,6 +47,7 @@ function noteHurt(play: Play, now: Member, then: Member, since: Clock): void {
 
 /** What follows from any command, so that none of them has to remember it. */
 function settle(play: Play, before: Table): void {
+  holdLatecomers(play, before);
   for (const member of play.party) {
     const { health, secrets, character } = member;
     const { state } = health.vitals;

@@ -2,6 +2,7 @@
 import { dequal } from 'dequal/lite';
 import { LIMITS, MAX_SHORT_LIST, numberProblem } from '../../common/limits';
 import { refuseIf } from '../../common/refusal';
+import { count } from '../../common/words';
 import { spend } from '../../sheet/costs';
 import { actionText, isBodyChange } from '../actions';
 import { impactOf } from '../view/impact';
@@ -69,7 +70,10 @@ export function deal(
   const { name } = play.member(id).character;
   const request = sendIfDicey(play, id, action, payment);
   if (request) return `${name}: ${requestView(request, play.rules).text}, sent to the DM`;
+  const { tempHp } = play.view(id);
   resolve(play, id, action);
+  if (action.kind === 'tempHp' && action.amount <= tempHp)
+    return `${name} keeps ${count(tempHp, 'temporary hit point')}: a grant of ${action.amount} is no higher`;
   return `${name}: ${actionText(action)}`;
 }
 

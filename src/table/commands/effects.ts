@@ -7,6 +7,7 @@ import { NewEffectSchema, type Effect, type NewEffect } from '../../sheet/effect
 import type { EffectTemplate } from '../../sheet/effects/templates';
 import { markBeginning } from '../effects/places';
 import { Play, type Command } from '../play';
+import { endingsOf } from '../view/endings';
 import { withEffect, withoutEffect } from '../view/impact';
 import { deal, take } from './actions';
 import { changeFoe } from './foes';
@@ -46,9 +47,9 @@ export function addFromTemplate(
   return (play) => give(play, id, { ...cast(play, id, template, level), ...changes });
 }
 
-function running(play: Play, id: string, isIt: (effect: Effect) => boolean): Effect {
+function running(play: Play, id: string, isIt: (effect: Effect) => boolean, nth = 0): Effect {
   const bearer = play.table.members[id] ?? play.table.fight.foes.find((foe) => foe.id === id);
-  const effect = bearer?.effects.findLast(isIt);
+  const effect = bearer?.effects.filter(isIt)[nth];
   if (!effect) throw new Refusal('That has ended already.');
   return effect;
 }
@@ -63,14 +64,18 @@ export function shareEffect(id: string, effectId: string, ids: string[]): Comman
   };
 }
 
-/** Changes the newest effect of this name. A new duration counts from now. */
+/**
+ * A new duration counts from now.
+ * @param nth Which of those with this name, from 0. Its id would not do, since each change gives a new one.
+ */
 export function adjustEffect(
   id: string,
   name: string,
+  nth: number,
   changes: Partial<Pick<Effect, 'duration' | 'perRound'>>,
 ): Command {
   return (play) => {
-    const old = running(play, id, (each) => each.name === name);
+    const old = running(play, id, (each) => each.name === name, nth);
     // To another device a changed effect is a new one.
     const effect = { id: play.inputs.newId(), ...checked({ ...old, ...changes }) };
     const replaced = ({ effects }: { effects: Effect[] }): { effects: Effect[] } => ({
@@ -88,11 +93,26 @@ export function adjustEffect(
   };
 }
 
+function warnOfDeath(play: Play, id: string, effect: Effect): void {
+  const { character, health } = play.member(id);
+  const endings = endingsOf(play.view(id), play.rules, health.vitals);
+  const fate = endings.find((each) => each.effect.id === effect.id)?.fate;
+  if (fate !== 'dies' && fate !== 'may die') return;
+  play.choose(`${id}/end`, {
+    title: `${character.name} ${fate} if ${effect.name} ends`,
+    lines: ['The hit points that it lent go with it. Close this to leave it running.'],
+    choices: [{ value: 'end', label: 'End it anyway' }],
+  });
+}
+
 export function endEffect(id: string, effectId: string): Command {
   return (play) => {
     const effect = running(play, id, (each) => each.id === effectId);
-    if (id in play.table.members)
+    if (id in play.table.members) {
+      // A player's goes to the DM as a request, which shows its outcome.
+      if (play.by === 'dm') warnOfDeath(play, id, effect);
       return deal(play, id, { kind: 'endEffect', id: effectId, name: effect.name });
+    }
     const { name } = changeFoe(play, id, ({ effects }) => ({
       effects: withoutEffect(effects, effectId),
     }));

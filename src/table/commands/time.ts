@@ -5,6 +5,7 @@ import { isInDanger } from '../../rules/dying/states';
 import { DAY, HOUR, roundSeconds, spanText } from '../../rules/time';
 import { renew } from '../../sheet/costs';
 import { runClock, type Span } from '../downtime/clock';
+import { afterRest } from '../effects/fatigue';
 import { newRound } from '../fight/newRound';
 import type { Command, Play } from '../play';
 import { acceptAllRequests } from './requests';
@@ -56,7 +57,10 @@ export function passSpan(play: Play, seconds: number, renews: boolean): Span {
   newRound(play, passed);
   // Renew everyone's spells. Renewing only those awake would show who had woken.
   if (renews && passed >= Math.min(seconds, DAY)) {
-    for (const member of play.party) member.sheet = renew(member.sheet);
+    for (const member of play.party) {
+      member.sheet = renew(member.sheet);
+      member.effects = afterRest(member.effects);
+    }
   }
   return span;
 }

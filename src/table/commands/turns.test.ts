@@ -33,14 +33,14 @@ function inOrder() {
   return game;
 }
 
-test('a second fight begins at round 1, and the dying check in every round of both', () => {
+test('ending a fight passes no time and rolls for nobody, and the next begins at round 1', () => {
   const game = inOrder();
   game.dm(nextRound);
   for (const id of ['Aldith', 'Corvin']) game.dm(setState(id, { kind: 'dying', failures: 0 }, 0));
   game.dm(endTurn, { dice: [8] });
-  // Corvin's turn had not come, so his check is made as the fight ends.
-  game.dm(endFight, { dice: [12] });
-  expect(game.view.clock).toEqual({ seconds: 12, round: 1 });
+  game.dm(endFight);
+  expect(game.vitals('Corvin').state).toEqual({ kind: 'dying', failures: 0 });
+  expect(game.view.clock).toEqual({ seconds: 6, round: 1 });
   game.dm(setInitiative(EACH, TYPED));
   expect(acting(game)).toEqual(['Aldith']);
   game.dm(endTurn, { dice: [2] });
@@ -165,7 +165,7 @@ describe('turns', () => {
         for (const command of commands) game.attempt('dm', command);
         expect(v.is(FightSchema, game.table.fight)).toBe(true);
         game.dm(nextRound);
-        const rounds = game.table.clock.round - 1;
+        const rounds = game.table.clock.seconds / 6;
         for (const who of game.view.party) {
           expect(who.staggeredRounds).toBe(99 - rounds);
           expect(who.effects[0]!.duration!.secondsLeft).toBe((99 - rounds) * 6);

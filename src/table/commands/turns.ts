@@ -1,8 +1,8 @@
 // Initiative and turns. Nothing here says a public line.
 import { clamp, numberProblem } from '../../common/limits';
 import { Refusal, refuseIf } from '../../common/refusal';
-import { roundSeconds } from '../../rules/time';
 import { duringTurns } from '../effects/eachRound';
+import { afterFight } from '../effects/fatigue';
 import { endAtPlace, foeAfterTurns } from '../effects/running';
 import { rollOrder, withPlace } from '../fight/initiative';
 import { FIGHT_LIMITS } from '../fight/limits';
@@ -10,7 +10,7 @@ import { combatantsOf, standingScores, stillToAct, turnsOf, turnText } from '../
 import type { Command, Play } from '../play';
 import type { Fight, Place } from '../schema/fight';
 import { changeFoe } from './foes';
-import { askAboutRequests, nextRound, passSpan } from './time';
+import { askAboutRequests, nextRound } from './time';
 
 /** The places whose scores are typed again as they stand. */
 function unchanged({ table }: Play, bySide: boolean, typed: Record<string, number>): Place[] {
@@ -34,6 +34,8 @@ export function setInitiative(
     play.needsDm();
     refuseIf(combatantsOf(play.table).length === 0 && 'There is nobody to put in order.');
     for (const score of Object.values(typed)) refuseIf(numberProblem(score, FIGHT_LIMITS.score));
+    // The first order begins a fight. Players see that, and so learn nothing from the round.
+    if (play.table.fight.order.length === 0) play.table.clock = { ...play.table.clock, round: 1 };
     const kept = unchanged(play, how.bySide, typed);
     play.table.fight = { ...play.table.fight, ...how };
     const order = rollOrder(play, typed)
@@ -112,16 +114,12 @@ export const endTurn: Command = (play) => {
   return `End ${turnText(now)}`;
 };
 
-/** A round that some of the party have had is finished for the rest, so that nobody skips one. */
+/** It passes no time and rolls for nobody, so even an effect in its last round waits for the next. */
 export const endFight: Command = (play) => {
   play.needsDm();
   const { experience: _experience, ...fight } = play.table.fight;
-  const { done } = fight;
-  play.table.fight = { ...fight, foes: [], order: [] };
-  if (done.some((id) => id in play.table.members))
-    passSpan(play, roundSeconds(play.rules.edition), false);
-  play.table.fight = { ...play.table.fight, done: [] };
-  endAtPlace(play);
+  play.table.fight = { ...fight, foes: [], order: [], done: [], began: [] };
+  for (const member of play.party) member.effects = afterFight(member.effects);
   play.table.clock = { ...play.table.clock, round: 1 };
   play.say('The fight ends.');
   return 'End the fight';

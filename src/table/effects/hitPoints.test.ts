@@ -16,7 +16,7 @@ import { nextRound, passTime } from '../commands/time';
 import { publicForecast } from '../downtime/publicForecast';
 import type { Roller } from '../schema/setup';
 import { Game } from '../testing/game';
-import { endingWouldDrop } from '../view/impact';
+import { endingsOf } from '../view/endings';
 import { begin, end } from './testing/moves';
 
 const RULES = { ...PRESETS.book35, edition: '3.5' } as const;
@@ -44,10 +44,12 @@ function raging() {
 
 test('a rage that ends takes its hit points back, through the dying rule, and leaves fatigue', () => {
   const game = raging();
-  expect(endingWouldDrop(game.viewOf('A'))).toMatchObject([{ name: 'Barbarian rage' }]);
+  expect(endingsOf(game.viewOf('A'), RULES)).toMatchObject([
+    { effect: { name: 'Barbarian rage' }, fate: 'drops' },
+  ]);
   game.dm(end('A'));
   expect(game.vitals('A')).toMatchObject({ hp: -5, state: { kind: 'dying' } });
-  expect(game.viewOf('A').effects).toMatchObject([{ name: 'Fatigued' }]);
+  expect(game.viewOf('A').effects).toMatchObject([{ name: 'Fatigued by rage' }]);
 });
 
 test('under a PIN that drop is a request, even when a player’s Next round brings it', () => {

@@ -1,5 +1,6 @@
 // For the DM alone: what a request would do, and who has taken a turn for the worse.
 import { capitalized, count } from '../../common/words';
+import type { Draw } from '../../dice/notation';
 import { wholePercent } from '../../rules/dying/chance';
 import { guideOf } from '../../rules/dying/guides';
 import { dyingOdds } from '../../rules/dying/odds';
@@ -9,6 +10,7 @@ import { stateText } from '../../rules/stateNames';
 import { isDownState, isStabilized, type State, type Vitals } from '../../rules/vitals';
 import { bodyOf } from '../../sheet/character';
 import { acceptRequest } from '../commands/requests';
+import type { Command } from '../play';
 import { ROLL_THE_REST } from '../questions';
 import { run } from '../run';
 import type { Request } from '../schema/requests';
@@ -45,18 +47,22 @@ function withOdds({ character, effects, health: { vitals } }: Member, rules: Rul
   );
 }
 
+/** Runs a command on a copy, sparing nobody. @returns Null if it does not go through. */
+export function tryOut(table: Table, command: Command, draw: Draw): Table | null {
+  const cures = table.requests.flatMap(({ characterId }) =>
+    table.requests.map((_, nth) => [`${characterId}/spare/${nth}`, 'apply'] as const),
+  );
+  const answers = { [ROLL_THE_REST]: 'yes', ...Object.fromEntries(cures) };
+  const outcome = run(table, command, { by: 'dm', entry: 0, answers, draw, newId: () => 'trial' });
+  return outcome.kind === 'done' ? outcome.table : null;
+}
+
 /** Found by accepting it on a copy, with the lowest, the middle and the highest dice. */
 export function likelyOutcome(table: Table, { id, characterId }: Request): string {
   const { rules } = table.setup;
   const outcomes = [0, 0.5, 1].map((luck) => {
-    const outcome = run(table, acceptRequest(id), {
-      by: 'dm',
-      entry: 0,
-      answers: { [ROLL_THE_REST]: 'yes', [`${characterId}/spare/0`]: 'apply' },
-      draw: (sides) => Math.max(1, Math.round(luck * sides)),
-      newId: () => 'trial',
-    });
-    const after = outcome.kind === 'done' && outcome.table.members[characterId];
+    const draw = (sides: number): number => Math.max(1, Math.round(luck * sides));
+    const after = tryOut(table, acceptRequest(id), draw)?.members[characterId];
     return after ? withOdds(after, rules) : 'not known';
   });
   const distinct = [...new Set(outcomes)];

@@ -7,6 +7,7 @@ import { bodyOf } from '../../sheet/character';
 import { having, withoutStagger } from '../../sheet/effects/effect';
 import type { Effect } from '../../sheet/effects/schema';
 import type { Stats } from '../../sheet/sheet';
+import { AFTER_RAGE } from '../effects/fatigue';
 import { idOf, keyOf } from '../keys';
 import type { BodyChange } from '../schema/requests';
 import { isUp, type CharacterView } from './view';
@@ -31,11 +32,17 @@ export function withEffect(effects: Effect[], effect: Effect): Effect[] {
   return [...effects, effect];
 }
 
+/** Only a rage leaves anything behind. */
 export function withoutEffect(effects: Effect[], id: string): Effect[] {
   const left = effects.find((each) => each.id === id)?.leaves;
   const others = effects.filter((each) => each.id !== id);
   return left
-    ? withEffect(others, { ...left, leaves: null, id: idOf(keyOf(`after ${keyOf(id)}`)) })
+    ? withEffect(others, {
+        ...left,
+        ...AFTER_RAGE,
+        leaves: null,
+        id: idOf(keyOf(`after ${keyOf(id)}`)),
+      })
     : others;
 }
 
@@ -76,12 +83,4 @@ export function impactOf(who: CharacterView, bodyChange: BodyChange): Impact {
   const change = body.maxHp - who.body.maxHp;
   const kills = isDrained(after, body) && !isDrained(before, who.body);
   return { change, kills, drops: isUp(who) && (kills || who.hp + change <= 0) };
-}
-
-/** The effects whose end would take them down. */
-export function endingWouldDrop(who: CharacterView): Effect[] {
-  const raising = who.effects.filter(({ bonuses }) =>
-    bonuses.some(({ target }) => target === 'con' || target === 'hp'),
-  );
-  return raising.filter(({ id, name }) => impactOf(who, { kind: 'endEffect', id, name }).drops);
 }

@@ -1,8 +1,10 @@
 // Public log lines come from the difference between two player views, so a secret action has none.
 import { dequal } from 'dequal/lite';
 import { withoutOverrides } from '../../common/text';
-import { count, figure, listed } from '../../common/words';
+import { capitalized, count, figure, listed } from '../../common/words';
+import type { EditionName } from '../../editions/editions';
 import { looksUp, stateText } from '../../rules/stateNames';
+import { waitText } from '../../rules/time';
 import { withoutStagger } from '../../sheet/effects/effect';
 import type { Effect } from '../../sheet/effects/schema';
 import type { HealthLine } from '../schema/log';
@@ -53,26 +55,74 @@ export function healthNews(before: CharacterView, after: CharacterView): HealthL
     .map((text) => ({ place, text: withoutOverrides(`${name} ${text}.`) }));
 }
 
+function missingFrom(other: CharacterView, { effects }: CharacterView): Effect[] {
+  return withoutStagger(effects).filter(({ id }) => !other.effects.some((each) => each.id === id));
+}
+
+function changeText(was: Effect, { duration, perRound }: Effect, edition: EditionName): string {
+  if (perRound !== was.perRound)
+    return `now ${perRound < 0 ? 'takes' : 'heals'} ${Math.abs(perRound)} a round`;
+  return `now lasts ${duration ? waitText(duration.secondsLeft, edition) : 'until removed'}`;
+}
+
+/** An effect that is changed, or begun again, has a new id but has not ended. */
 function effectNews(before: CharacterView, after: CharacterView): string[] {
   const { name } = after.character;
-  const only = (a: CharacterView, b: CharacterView): Effect[] =>
-    withoutStagger(a.effects).filter(({ id }) => !b.effects.some((each) => each.id === id));
+  const [gone, come] = [missingFrom(after, before), missingFrom(before, after)];
   return [
-    ...only(before, after).map((effect) => `${effect.name} ends on ${name}.`),
-    ...only(after, before).map((effect) => `${effect.name} begins on ${name}.`),
+    ...gone
+      .filter((effect) => !come.some((each) => each.name === effect.name))
+      .map((effect) => `${effect.name} ends on ${name}.`),
+    ...come.map((effect) => {
+      const was = gone.find((each) => each.name === effect.name);
+      return was
+        ? `${effect.name} on ${name} ${changeText(was, effect, after.edition)}.`
+        : `${effect.name} begins on ${name}.`;
+    }),
   ];
+}
+
+function abilityDamageOf({ character, sheet }: CharacterView): Record<string, number> {
+  return { con: character.conDamage, ...sheet.d20.abilityDamage };
+}
+
+function abilityNews(before: CharacterView, after: CharacterView): string[] {
+  const was = abilityDamageOf(before);
+  return Object.entries(abilityDamageOf(after)).flatMap(([ability, damage]) => {
+    const back = (was[ability] ?? 0) - damage;
+    const points = `${Math.abs(back)} ${capitalized(ability)}`;
+    return back === 0 ? [] : `${after.character.name} ${back > 0 ? 'regains' : 'loses'} ${points}.`;
+  });
+}
+
+function pairsOf(
+  before: TableView,
+  after: TableView,
+): { then: CharacterView; now: CharacterView }[] {
+  return after.party.flatMap((now) => {
+    const then = before.party.find(({ id }) => id === now.id);
+    return then ? [{ then, now }] : [];
+  });
+}
+
+/** Effects with a reminder, such as poison, that time has just run out. */
+export function savesDue(before: TableView, after: TableView): string[] {
+  const passed = after.clock.seconds - before.clock.seconds;
+  if (passed <= 0) return [];
+  return pairsOf(before, after).flatMap(({ then, now }) =>
+    missingFrom(now, then)
+      .filter(({ reminder, duration }) => reminder && duration && duration.secondsLeft <= passed)
+      .map(({ name }) => `${name} has run out on ${now.character.name}.`),
+  );
 }
 
 export function newsBetween(
   before: TableView,
   after: TableView,
 ): { healthLines: HealthLine[]; other: string[] } {
-  const pairs = after.party.flatMap((now) => {
-    const then = before.party.find(({ id }) => id === now.id);
-    return then ? [{ then, now }] : [];
-  });
+  const pairs = pairsOf(before, after);
   return {
     healthLines: pairs.flatMap(({ then, now }) => healthNews(then, now)),
-    other: pairs.flatMap(({ then, now }) => effectNews(then, now)),
+    other: pairs.flatMap(({ then, now }) => [...effectNews(then, now), ...abilityNews(then, now)]),
   };
 }

@@ -5,7 +5,7 @@ import { Screen } from '../controls/Screen';
 import { PartyScreen } from '../screens/party/PartyScreen';
 import { useAsked } from '../state/asking';
 import { closeTable, openTable, useOpening } from '../state/openTable';
-import { useIsArchived, useIsDm, useView, useViewOf } from '../state/view';
+import { useHasReminders, useIsArchived, useIsDm, useView, useViewOf } from '../state/view';
 import { showTableCode } from '../widgets/exchange/inbox';
 import { InboxHost } from '../widgets/exchange/InboxHost';
 import { Announcer } from './Announcer';
@@ -25,6 +25,7 @@ const SettingsScreen = later(
 );
 const DmScreen = later(async () => (await import('../screens/dm/DmScreen')).DmScreen);
 const Worsenings = later(async () => (await import('../screens/dm/Worsenings')).Worsenings);
+const Reminders = later(async () => (await import('../screens/dm/Reminders')).Reminders);
 const DmDoor = later(async () => (await import('../screens/door/DmDoor')).DmDoor);
 const ArchivedBand = later(
   async () => (await import('../screens/party/ArchivedBand')).ArchivedBand,
@@ -66,6 +67,7 @@ function AtTable({ id, page }: Props): ReactNode {
   const archived = useIsArchived();
   const hasPin = useViewOf(({ roller }) => roller === 'dm');
   const behindScreen = useIsDm() && hasPin;
+  const reminded = useHasReminders();
   useEffect(() => {
     // A sheet is nearly always next, but the party is painted first.
     const timer = setTimeout(() => CharacterScreen.load().catch(console.error), 200);
@@ -75,6 +77,7 @@ function AtTable({ id, page }: Props): ReactNode {
     <>
       <DmBand />
       {behindScreen && <Worsenings />}
+      {reminded && <Reminders />}
       {archived && <ArchivedBand />}
       <div className="flex min-h-0 flex-1 flex-col short:flex-row-reverse lg:flex-row-reverse">
         <div className="flex min-h-0 min-w-0 flex-1">

@@ -12,17 +12,20 @@ interface Props {
   submit: string;
   /** Checks the fields. Undefined if any is bad. */
   command: () => Command | undefined;
+  /** Once it is stored, in place of closing. */
+  onDone?: () => void;
   onClose: () => void;
   children: ReactNode;
 }
 
 /** A form that runs one command, once however often it is tapped, and closes when that is stored. */
-export function CommandDialog({ title, submit, command, onClose, children }: Props): ReactNode {
+export function CommandDialog(props: Props): ReactNode {
+  const { title, submit, command, onClose, onDone = onClose, children } = props;
   const [id] = useState(newId);
 
   async function onSubmit(): Promise<void> {
     const checked = command();
-    if (checked && (await act(checked, { id }))) onClose();
+    if (checked && (await act(checked, { id }))) onDone();
   }
 
   return (

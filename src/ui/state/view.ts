@@ -1,7 +1,8 @@
 // All that players' screens may know of the open table.
 import { accessOf } from '../../storage/commit';
 import type { Steps } from '../../storage/head';
-import type { TableView } from '../../table/view/view';
+import { endingsOf, type Ending } from '../../table/view/endings';
+import type { CharacterView, TableView } from '../../table/view/view';
 import { isDm, opened, useOpenTable } from './truth';
 
 export function useView(): TableView {
@@ -21,6 +22,25 @@ export function useViewOf<T>(pick: (view: TableView) => T): T {
 /** Unlocked, or at an open table. */
 export function useIsDm(): boolean {
   return useOpenTable(isDm);
+}
+
+/**
+ * What the end of each effect would do. It comes from the true state at an open table.
+ * @param forDm So it does behind the screen too.
+ */
+export function useEndings(who: CharacterView | null, forDm: boolean): Ending[] {
+  const rules = useViewOf((view) => view.rules);
+  const truth = useOpenTable((state) => {
+    const { setup, members } = opened(state).table;
+    const known = forDm ? isDm(state) : setup.roller === 'open';
+    return who && known ? members[who.id]?.health.vitals : undefined;
+  });
+  return who ? endingsOf(who, rules, truth) : [];
+}
+
+/** Never for players, since a reminder may be about a foe. */
+export function useHasReminders(): boolean {
+  return useOpenTable((state) => isDm(state) && opened(state).table.fight.reminders.length > 0);
 }
 
 /** A PIN is set, and has not been entered in this tab. */

@@ -29,7 +29,6 @@ import { useAwakeInFight } from './fight/useAwake';
 import { useFightKeys } from './fight/useFightKeys';
 import { Fighter } from './Fighter';
 import { RecoveryScreen } from './recovery/RecoveryScreen';
-import { Reminders } from './Reminders';
 import { Requests } from './Requests';
 import { Roster, rosterOf } from './Roster';
 import { TaskDialog } from './TaskDialog';
@@ -121,7 +120,6 @@ function FightScreen({ beside, onTask }: { beside?: string; onTask: OnTask }): R
           <CodeButtons />
         </TableActions>
       }
-      tabs={<Reminders />}
       footer={
         fighting ? (
           <>

@@ -1,9 +1,8 @@
 import { Lock } from 'lucide';
 import { useState, type ReactNode } from 'react';
 import { count } from '../../../common/words';
-import { isInDanger, outlookOf } from '../../../rules/dying/states';
-import { roundSeconds } from '../../../rules/time';
 import { acceptAllAndPass } from '../../../table/commands/time';
+import { roundAhead } from '../../../table/fight/roundAhead';
 import type { Table } from '../../../table/schema/table';
 import { partyOf } from '../../../table/table';
 import { newsBetween } from '../../../table/view/news';
@@ -15,22 +14,9 @@ import { lock } from '../../state/lock';
 import { useTruth } from '../../state/truth';
 import { TableActions } from '../../widgets/table/TableActions';
 import { useFightKeys } from './fight/useFightKeys';
-import { Reminders } from './Reminders';
 import { Requests } from './Requests';
 import { Roster } from './Roster';
 import type { OnTask } from './tasks';
-
-function roundAhead(table: Table): string[] {
-  const { rules } = table.setup;
-  return partyOf(table).flatMap(({ character: { name }, health: { vitals }, effects }) => [
-    ...(isInDanger(vitals.state, rules)
-      ? [`${name} is ${vitals.state.kind}. ${outlookOf(vitals, rules)}.`]
-      : []),
-    ...effects
-      .filter(({ duration }) => duration && duration.secondsLeft <= roundSeconds(rules.edition))
-      .map((effect) => `${effect.name} runs out on ${name}.`),
-  ]);
-}
 
 function Results({ before, onTask }: { before: Table; onTask: OnTask }): ReactNode {
   const table = useTruth();
@@ -87,7 +73,6 @@ export function DmTurn({ onTask, onPass, onLeave }: Props): ReactNode {
           : `Round ${table.clock.round}${waiting ? ` · ${count(waiting, 'request')}` : ''}`
       }
       actions={<TableActions />}
-      tabs={<Reminders />}
       footer={
         <>
           <Button
@@ -117,7 +102,7 @@ export function DmTurn({ onTask, onPass, onLeave }: Props): ReactNode {
         <section className="card">
           <h2 className="text-xl">Then the round passes</h2>
           <p className="hint whitespace-pre-line">
-            {roundAhead(table).join('\n') || 'Nobody is in danger yet, and no effect runs out.'}
+            {roundAhead(table).join('\n') || 'Nobody is in danger, and no effect runs out.'}
           </p>
         </section>
       )}

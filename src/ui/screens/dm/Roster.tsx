@@ -19,7 +19,7 @@ import { tallyOf } from '../../../table/fight/outlook';
 import { combatantsOf, stillToAct, turnsOf, type Combatant } from '../../../table/fight/turns';
 import type { Foe } from '../../../table/schema/fight';
 import type { Member, Table } from '../../../table/schema/table';
-import { endingWouldDrop } from '../../../table/view/impact';
+import { endingsOf } from '../../../table/view/endings';
 import { isAnnouncedDead, type CharacterView } from '../../../table/view/view';
 import { Button, ButtonRow } from '../../controls/Button';
 import { Pill } from '../../controls/Pill';
@@ -27,7 +27,7 @@ import { usePainted } from '../../controls/usePainted';
 import { act } from '../../state/act';
 import { useTruth } from '../../state/truth';
 import { useView } from '../../state/view';
-import { DropWarning, timeLeft } from '../../widgets/effects/EffectPills';
+import { EndingWarnings, timeLeft } from '../../widgets/effects/EffectPills';
 import { StatePill } from '../../widgets/health/StatePills';
 import { Row, type Standing } from './Row';
 import type { OnTask } from './tasks';
@@ -106,13 +106,13 @@ function memberRow(props: MemberProps): ReactNode {
       name={character.name}
       points={{ hp, maxHp: who.body.maxHp, tempHp }}
       pills={
-        (!up || who.visibleState !== 'up' || endingWouldDrop(who).length > 0) && (
+        (!up || who.visibleState !== 'up' || endingsOf(who, rules).length > 0) && (
           <>
             {!up && <TruePills state={state} rules={rules} />}
             {up && who.visibleState !== 'up' && (
               <StatePill state={who.visibleState} staggeredRounds={who.staggeredRounds} />
             )}
-            <DropWarning who={who} />
+            <EndingWarnings forDm who={who} />
           </>
         )
       }

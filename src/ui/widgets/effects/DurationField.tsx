@@ -30,6 +30,8 @@ export function durationFrom(
 
 interface Props {
   label: string;
+  /** For a row in a list, which has the effect's name already. */
+  hideLabel?: boolean;
   placeholder: string;
   value: TypedDuration;
   onChange: (value: TypedDuration) => void;
@@ -47,7 +49,8 @@ export function DurationField({ value, onChange, ...look }: Props): ReactNode {
         onText={(text) => onChange({ ...value, text })}
       />
       <Select
-        label="Unit"
+        label={look.hideLabel ? `${look.label}: unit` : 'Unit'}
+        hideLabel={look.hideLabel}
         value={value.unit}
         options={UNITS.map((each) => [each, each] as const)}
         onChange={(unit) => onChange({ ...value, unit })}

@@ -1,13 +1,13 @@
 import { TriangleAlert } from 'lucide';
 import type { ReactNode } from 'react';
+import { capitalized } from '../../../common/words';
 import type { EditionName } from '../../../editions/editions';
 import { waitText } from '../../../rules/time';
 import { withoutStagger } from '../../../sheet/effects/effect';
 import type { Effect, NewEffect } from '../../../sheet/effects/schema';
-import { endingWouldDrop } from '../../../table/view/impact';
 import type { CharacterView } from '../../../table/view/view';
 import { Pill } from '../../controls/Pill';
-import { useView } from '../../state/view';
+import { useEndings, useView } from '../../state/view';
 
 export function timeLeft({ duration }: NewEffect, edition: EditionName): string | null {
   if (!duration) return null;
@@ -23,11 +23,16 @@ export function EffectPills({ effects }: { effects: Effect[] }): ReactNode {
   ));
 }
 
-export function DropWarning({ who }: { who: CharacterView }): ReactNode {
-  const names = endingWouldDrop(who).map(({ name }) => name);
-  return (
-    names.length > 0 && (
-      <Pill tone="bad" icon={TriangleAlert}>{`Drops when ${names.join(' or ')} ends`}</Pill>
-    )
-  );
+export function EndingWarnings({
+  who,
+  forDm = false,
+}: {
+  who: CharacterView;
+  forDm?: boolean;
+}): ReactNode {
+  return useEndings(who, forDm).map(({ effect, fate }) => (
+    <Pill key={effect.id} tone="bad" icon={TriangleAlert}>
+      {`${capitalized(fate)} when ${effect.name} ends`}
+    </Pill>
+  ));
 }

@@ -2,17 +2,11 @@ import { Plus } from 'lucide';
 import { useState, type ReactNode } from 'react';
 import { LIMITS } from '../../../common/limits';
 import { wordsOf } from '../../../common/words';
-import { newId } from '../../../random';
-import { EFFECT_LIMITS, plainEffect } from '../../../sheet/effects/effect';
+import { plainEffect } from '../../../sheet/effects/effect';
 import { templatesOf } from '../../../sheet/effects/library';
 import type { Effect, NewEffect } from '../../../sheet/effects/schema';
 import type { EffectTemplate } from '../../../sheet/effects/templates';
-import {
-  addEffect,
-  addFromTemplate,
-  adjustEffect,
-  endEffect,
-} from '../../../table/commands/effects';
+import { addEffect, addFromTemplate, endEffect } from '../../../table/commands/effects';
 import type { Command } from '../../../table/play';
 import type { CharacterView } from '../../../table/view/view';
 import { Button } from '../../controls/Button';
@@ -20,11 +14,9 @@ import { optionsOf, Segments } from '../../controls/choices';
 import { Form, useField } from '../../controls/Form';
 import { Input } from '../../controls/Input';
 import { aName, wholeNumber } from '../../controls/readers';
-import { Saved } from '../../controls/Saved';
 import { act } from '../../state/act';
 import { useView } from '../../state/view';
-import { DurationField, durationFrom, NO_DURATION, type TypedDuration } from './DurationField';
-import { timeLeft } from './EffectPills';
+import { EffectFields } from './EffectFields';
 import { NewEffectDialog } from './NewEffectDialog';
 import { RunningEffects } from './RunningEffects';
 
@@ -41,7 +33,7 @@ interface Choice {
   name: string;
   /** Each one is a loss of its own, so a second tap adds another. */
   repeats: boolean;
-  begin: (changes: Partial<NewEffect>) => Command;
+  begin: Command;
 }
 
 /** Starts and ends the effects on one character or foe. */
@@ -51,24 +43,20 @@ export function EffectsEditor({ id, effects, who }: Props): ReactNode {
     effects: kept,
   } = useView();
   const [list, setList] = useState<keyof typeof LISTS>('condition');
-  const [typed, setTyped] = useState(NO_DURATION);
-  // The one that a duration typed next belongs to. All of that typing is one step of undo.
-  const [chosen, setChosen] = useState<{ name: string; fold: string } | null>(null);
   const [making, setMaking] = useState(false);
   const level = useField(wholeNumber(LIMITS.level), who?.body.level ?? 1);
   const custom = useField(aName);
-  const latest = effects.findLast(({ name }) => name === chosen?.name);
 
   const asChoice = (effect: NewEffect): Choice => ({
     name: effect.name,
     repeats: false,
-    begin: (changes) => addEffect(id, { ...effect, ...changes }),
+    begin: addEffect(id, effect),
   });
   const templates = templatesOf(edition).toSorted((a, b) => a.name.localeCompare(b.name, 'en'));
   const fromTemplate = (template: EffectTemplate): Choice => ({
     name: template.name,
     repeats: template.traits?.includes('drainsLevel') ?? false,
-    begin: (changes) => addFromTemplate(id, template, level.value ?? 1, changes),
+    begin: addFromTemplate(id, template, level.value ?? 1),
   });
   const choices =
     list === 'own'
@@ -77,33 +65,11 @@ export function EffectsEditor({ id, effects, who }: Props): ReactNode {
           .filter(({ kind }) => (kind === 'condition') === (list === 'condition'))
           .map(fromTemplate);
 
-  function choose(name: string | null): void {
-    setChosen(name === null ? null : { name, fold: newId() });
-    setTyped({ ...typed, text: '' });
+  async function give({ begin }: Choice): Promise<boolean> {
+    return (list !== 'spell' || level.check() !== undefined) && act(begin);
   }
 
-  function retime(next: TypedDuration): void {
-    setTyped(next);
-    const duration = durationFrom(next, edition);
-    const untouched = next.text === '' && typed.text === '';
-    // It may not be on the list yet, but it is stored ahead of this.
-    if (chosen && duration !== undefined && !untouched)
-      void act(adjustEffect(id, chosen.name, { duration }), { fold: chosen.fold });
-  }
-
-  async function give({ name, begin }: Choice): Promise<boolean> {
-    const duration = chosen ? null : durationFrom(typed, edition);
-    if (duration === undefined || (list === 'spell' && !level.check())) return false;
-    choose(duration ? null : name);
-    const done = await act(begin(duration ? { duration } : {}));
-    if (!done) choose(null);
-    return done;
-  }
-
-  function end(effect: Effect): Promise<boolean> {
-    if (effect.name === chosen?.name) choose(null);
-    return act(endEffect(id, effect.id));
-  }
+  const end = (effect: Effect): Promise<boolean> => act(endEffect(id, effect.id));
 
   async function addNamed(): Promise<void> {
     const name = custom.check()?.trim();
@@ -116,27 +82,13 @@ export function EffectsEditor({ id, effects, who }: Props): ReactNode {
 
   return (
     <>
-      <RunningEffects id={id} effects={effects} who={who} onChoose={choose} onEnd={end} />
-      <DurationField
-        label={`${chosen?.name ?? 'A new one'} lasts`}
-        placeholder={
-          (latest && timeLeft(latest, edition)) ??
-          (list === 'condition' || latest ? 'Until removed' : 'As usual')
-        }
-        value={typed}
-        onChange={retime}
+      <RunningEffects
+        id={id}
+        effects={effects}
+        who={who}
+        onEnd={end}
+        fields={(effect, nth) => <EffectFields id={id} effect={effect} nth={nth} />}
       />
-      {latest && latest.perRound !== 0 && (
-        <Saved
-          key={latest.id}
-          label={`Hit points ${latest.perRound > 0 ? 'healed' : 'lost'} each round`}
-          reader={wholeNumber({ min: 1, max: EFFECT_LIMITS.perRound.max })}
-          value={Math.abs(latest.perRound)}
-          command={(points) =>
-            adjustEffect(id, latest.name, { perRound: points * Math.sign(latest.perRound) })
-          }
-        />
-      )}
       <Segments label="Choose from" value={list} options={optionsOf(LISTS)} onChange={setList} />
       {list === 'spell' && <Input label="Caster level" {...level.input} />}
       <div className="flex flex-wrap gap-1.5">

@@ -17,7 +17,7 @@ import { nonlethalEffect } from '../../../rules/nonlethal';
 import { stateText, type StateName, type VisibleState } from '../../../rules/stateNames';
 import { isDropping, type CharacterView } from '../../../table/view/view';
 import { Pill, type Tone } from '../../controls/Pill';
-import { DropWarning, EffectPills } from '../effects/EffectPills';
+import { EndingWarnings, EffectPills } from '../effects/EffectPills';
 
 const LOOKS: Record<VisibleState | StateName, [Tone, IconNode]> = {
   up: ['good', Heart],
@@ -75,7 +75,7 @@ export function StatePills({ who }: { who: CharacterView }): ReactNode {
         >{`${total} nonlethal${effect ? ` · ${effect}` : ''}`}</Pill>
       )}
       <EffectPills effects={who.effects} />
-      <DropWarning who={who} />
+      <EndingWarnings who={who} />
     </>
   );
 }

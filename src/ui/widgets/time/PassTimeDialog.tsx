@@ -63,7 +63,9 @@ export function PassTimeDialog({ onPassed, onClose }: Props): ReactNode {
         <Button onClick={() => pass(WEEK)}>1 week</Button>
       </ButtonRow>
       <Button onClick={() => pass(NIGHT, true)}>A night’s rest (8 hours)</Button>
-      <p className="hint">A night’s rest, or a day or more, renews spells and daily uses.</p>
+      <p className="hint">
+        A night’s rest, or a day or more, renews spells and daily uses, and ends fatigue.
+      </p>
       <Form onSubmit={submit}>
         <FieldRow>
           <Input label="How many" {...amount.input} />

@@ -36,6 +36,8 @@ export function CharacterKeypad({ who, preview, onDone }: Props): ReactNode {
     if (done && kind === 'damage' && amount > who.tempHp && awaitsDm(who, view)) {
       notify(`Tell the DM: ${amount - who.tempHp} more damage.`);
     }
+    if (done && kind === 'tempHp' && amount <= who.tempHp && who.requests.length === 0)
+      notify(`No change: ${amount} is no higher than the ${who.tempHp} that they have.`);
     if (done) onDone?.();
     return done;
   }

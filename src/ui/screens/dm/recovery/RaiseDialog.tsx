@@ -4,11 +4,14 @@ import { raise, survivalChance, type Raising } from '../../../../table/commands/
 import type { Command } from '../../../../table/play';
 import { isAnnouncedDead } from '../../../../table/view/view';
 import type { About } from '../../../controls/dialogProps';
+import { Button } from '../../../controls/Button';
 import { Segments, Toggle } from '../../../controls/choices';
 import { CommandDialog } from '../../../controls/CommandDialog';
+import { Dialog } from '../../../controls/Dialog';
 import { useField } from '../../../controls/Form';
 import { Input } from '../../../controls/Input';
 import { orBlank, wholeNumber } from '../../../controls/readers';
+import { opened, useOpenTable } from '../../../state/truth';
 import { aFace } from '../../../widgets/dice/faces';
 
 const SPELLS = [
@@ -21,6 +24,7 @@ export function RaiseDialog({ who, onClose }: About): ReactNode {
   const { raising } = sheetRulesOf(who);
   const [spell, setSpell] = useState<Raising['spell']>('Raise Dead');
   const [pays, setPays] = useState(true);
+  const [failure, setFailure] = useState<string | null>(null);
   const face = useField(orBlank(aFace(100)));
   const hpLost = useField(orBlank(wholeNumber({ min: 0, max: character.maxHp - 1 })));
   const chance = survivalChance(who);
@@ -34,11 +38,28 @@ export function RaiseDialog({ who, onClose }: About): ReactNode {
     return raise(who.id, { spell, pays, hpLost: lost ?? 0, face: rolled ?? undefined });
   }
 
+  function onDone(): void {
+    const member = opened(useOpenTable.getState()).table.members[who.id];
+    const roll = member?.secrets.lastRoll?.rows.at(-1);
+    if (roll && member?.health.vitals.state.kind === 'dead') setFailure(roll.text);
+    else onClose();
+  }
+
+  if (failure)
+    return (
+      <Dialog title={`${spell} fails`} onClose={onClose}>
+        <p>{`${failure}. ${character.name} is still dead, and has paid nothing.`}</p>
+        <Button tone="main" onClick={onClose}>
+          Done
+        </Button>
+      </Dialog>
+    );
   return (
     <CommandDialog
       title={`Bring ${character.name} back`}
       submit={`Cast ${spell}`}
       command={command}
+      onDone={onDone}
       onClose={onClose}
     >
       <Segments label="Spell" value={spell} options={SPELLS} onChange={setSpell} />
