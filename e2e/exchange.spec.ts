@@ -213,7 +213,7 @@ test('an installed iOS app shares the file, and a cancelled share is no backup',
   await expect(app.dialog).toContainText('Backed up today');
 });
 
-test('a file picked behind the screen reaches its preview, whenever the picker locks it', async ({
+test('a file picked behind the screen reaches its preview, though the picker locks it', async ({
   app,
 }) => {
   const hide = () =>
@@ -237,14 +237,8 @@ test('a file picked behind the screen reaches its preview, whenever the picker l
   await chooser.setFiles({ name: 'roster.csv', mimeType: 'text/csv', buffer });
 
   const add = app.button('Add 1 to this table');
-  const enterPin = async () => {
-    await app.tap('Enter the PIN to take this');
-    await app.digits(PIN);
-    await expect(add).toBeVisible();
-  };
-  await enterPin();
-  await hide();
-  await enterPin();
+  await app.tap('Enter the PIN to see this file');
+  await app.digits(PIN);
   await add.click();
   await expect(app.card('Dunna')).toBeVisible();
   await hide();

@@ -79,7 +79,7 @@ test('what has no place is in the notes', () => {
     'Ana, Rogue 2\nhp 9\nCon 10\nFort +1\nFeats: Dodge\n\nAfraid of geese.',
     'adnd',
   );
-  expect(who.sheet.notes).toBe('Fort 1\n1 feat: Dodge\nAna, Rogue 2\nAfraid of geese.');
+  expect(who.sheet.notes).toBe('Fort 1\n1 feat: Dodge\nAfraid of geese.');
 });
 
 test('PCGen’s export brings its lists', async () => {
@@ -141,5 +141,5 @@ test('only the DM adds foes, and players see nothing of them or of the words bef
   expect(game.attempt('player', addGroups([orcs!], 'fight')).kind).toBe('refused');
   expect(game.dm(addGroups([orcs!], 'fight')).visible).toBe(false);
   expect(JSON.stringify(game.view)).not.toMatch(/mayor|orc/i);
-  expect(game.table.fight.foes[0]!.notes).toContain('mayor');
+  expect(Object.values(game.table.members).at(-1)!.dmNotes).toContain('mayor');
 });

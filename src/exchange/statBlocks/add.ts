@@ -8,13 +8,18 @@ import type { Command } from '../../table/play';
 import type { FoeGroup } from '../../table/schema/fight';
 import type { Block } from './block';
 import { characterOf } from './character';
+import { notesOf } from './figures';
 import { groupOf } from './group';
 
 export function addCharacters(blocks: Block[]): Command {
   return (play) => {
     const labels = blocks.map((block) => {
       const { basics, sheet } = characterOf(block, play.rules.edition);
-      return addCharacter(play.inputs.newId(), basics, sheet)(play);
+      const id = play.inputs.newId();
+      const label = addCharacter(id, basics, sheet)(play);
+      // Anyone may write these, since a new character has no notes to read or overwrite.
+      if (!block.sharesUnread) play.member(id).dmNotes = notesOf([block.unread ?? '']);
+      return label;
     });
     return (labels.length === 1 && labels[0]) || `Add ${count(labels.length, 'character')}`;
   };

@@ -69,6 +69,12 @@ export interface Block extends Lists {
   protection?: Partial<Record<(typeof PROTECTION)[number], number>>;
   /** For spells without a level and weapons without dice. The edition is chosen later. */
   catalogs?: Partial<Record<EditionName, Catalog>>;
-  /** The text that has no other place. A foe has fewer places than a character. */
+  /** The parts of the block that have no other place. A foe has fewer places than a character. */
   notes: Record<BlockKind, string>;
+  /** The text around a character that is no known part of a block, and so may be a secret. */
+  unread?: string;
+  /** That text goes on the sheet. Otherwise it goes to the DM's notes. */
+  sharesUnread?: boolean;
+  /** What it shows of being the DM's own. Some modules give their pregens a rating too. */
+  npcSign?: 'rated' | 'plain';
 }

@@ -77,6 +77,7 @@ export function characterOf(
   const prepares = casters.length === 0 || casters.some(({ spontaneous }) => !spontaneous);
   const { family } = EDITIONS[edition];
   const unshown = listsText(listsOf(block).filter(({ only = family }) => only !== family));
+  const shared = (block.sharesUnread && block.unread) || '';
   const plain: Sheet = {
     ...withCoins(EMPTY_SHEET, block.coins),
     player,
@@ -99,7 +100,7 @@ export function characterOf(
       quantity: clamp(item.quantity, SHEET_LIMITS.quantity),
       weight: clamp(item.weight, SHEET_LIMITS.weight),
     })),
-    notes: notesOf([unplacedText(block, places), unshown, block.notes.character]),
+    notes: notesOf([unplacedText(block, places), unshown, block.notes.character, shared]),
     adnd: {
       ...EMPTY_SHEET.adnd,
       exceptionalStrength: percentile ? Number(percentile) || 100 : null,

@@ -30,7 +30,7 @@ export function exportedBlock(
   const texts = Object.entries({ ...figures, classes: classes.map(levelText).join(' / ') }).map(
     ([key, value]) => [key, String(value ?? '').trim()],
   );
-  const character = notes.filter(Boolean).join('\n');
+  const unread = notes.filter(Boolean).join('\n');
   const unused = listsText(listsOf(lists).filter(({ key }) => key !== 'attacks'));
   return {
     ...lists,
@@ -38,6 +38,7 @@ export function exportedBlock(
     ...(v.is(CharacterSchema.entries.classes, classes) && { classes }),
     family: 'd20',
     figures: Object.fromEntries(texts.filter(([, text]) => text)),
-    notes: { character, foe: `${unused}\n${character}`.trim() },
+    notes: { character: '', foe: `${unused}\n${unread}`.trim() },
+    unread,
   };
 }

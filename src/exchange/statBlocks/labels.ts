@@ -146,6 +146,17 @@ const PATTERNS = {
 
 export type Label = keyof typeof PATTERNS;
 
+/** These run on over several lines, none of which is the next block's name. */
+export const LISTS = new Set<Label>([
+  'gear',
+  'feats',
+  'skills',
+  'spells',
+  'knownSpells',
+  'proficiencies',
+  'weaponProficiencies',
+]);
+
 const FINDERS = Object.entries(PATTERNS).map(
   ([label, pattern]) => [label as Label, new RegExp(pattern, 'gimu')] as const,
 );

@@ -4,9 +4,11 @@ import { attacksFromDamage, attacksIn, type WrittenAttack } from '../../sheet/at
 import { MAX_ROWS } from '../../sheet/limits';
 import { isSameName } from '../../sheet/picking/names';
 import { NO_LISTS, type Block, type Lists } from './block';
+import { classPhraseIn, TRAIT } from './classes';
 import type { Entries, Entry } from './entries';
 import type { Label } from './labels';
 import { gearIn, namesIn, skillsIn, spellsIn, type ListReading } from './lists';
+import { STORY } from './prose';
 
 const LIST_READERS: Partial<Record<Label, (text: string, label: string) => ListReading>> = {
   skills: (text, label) => skillsIn(text, /feats/i.test(label)),
@@ -99,7 +101,17 @@ function tidied(notes: string): string {
     .trim();
 }
 
-export function readLists(entries: Entries, name = ''): Lists & Pick<Block, 'notes'> {
+/** It holds only a name, a class and traits, which the sheet has in their places. */
+function saysWho(line: string, name: string): boolean {
+  const rest = line
+    .replace(classPhraseIn(line)?.[0] ?? '', '')
+    .toLowerCase()
+    .replace(name.toLowerCase(), '')
+    .replace(new RegExp(String.raw`\b${TRAIT}\b`, 'giu'), '');
+  return !/\p{L}/u.test(rest);
+}
+
+export function readLists(entries: Entries, name = ''): Lists & Pick<Block, 'notes' | 'unread'> {
   const lists: Lists = { ...structuredClone(NO_LISTS), attacks: attacksOf(entries) };
   const [top = '', ...below] = entries.head.split('\n');
   // A count and a plural aside, the first line may hold only the name.
@@ -109,19 +121,31 @@ export function readLists(entries: Entries, name = ''): Lists & Pick<Block, 'not
     isName && top.toLowerCase().includes(name.slice(0, -2).toLowerCase())
       ? below.join('\n')
       : entries.head;
-  let [character, foe] = [head, head];
+  let [character, unread, foe] = [
+    '',
+    head.replace(/^.*\n?/gm, (line) => (saysWho(line, name) ? '' : line)),
+    head,
+  ];
   for (const entry of entries.all.filter(({ aside }) => !aside)) {
     const left = leftOf(entry, entries.taken.has(entry));
     const text = listPart(entry.value, entry.label);
     const list = LIST_READERS[entry.label]?.(text, entry.written);
     for (const key of keysOf(NO_LISTS)) lists[key].push(...((list?.[key] ?? []) as never[]));
     const rest = list?.rest.length ? entry.written + list.rest.join(', ') : '';
-    character += list ? rest + (entry.value.slice(text.length) || '\n') : left;
+    const isTrait = entry.label === 'other' && !STORY.test(entry.written);
+    const [own = '', ...under] = left.split(/(?<=\n)(?!\p{Ll})/u);
+    if (isTrait) character += own;
+    if (list) unread += rest + (entry.value.slice(text.length) || '\n');
+    else unread += isTrait ? under.join('') : left;
     foe += left;
   }
   const prepared = new Set(
     lists.spells.flatMap((spell) => (spell.prepared !== 0 ? spell.name : [])),
   );
   lists.spells = lists.spells.filter((spell) => spell.prepared !== 0 || !prepared.has(spell.name));
-  return { ...lists, notes: { character: tidied(character), foe: tidied(foe) } };
+  return {
+    ...lists,
+    notes: { character: tidied(character), foe: tidied(foe) },
+    unread: tidied(unread),
+  };
 }

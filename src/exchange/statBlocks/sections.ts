@@ -1,9 +1,13 @@
-// Cuts a module's text at the headings of its encounters.
+// Cuts a module's text at the headings of its encounters and appendices.
+import type { BlockKind } from './block';
 import { fieldsIn } from './labels';
 import { inOrdinaryCase, nameIn } from './names';
 
 export interface Section {
+  /** The encounter's name. */
   heading?: string;
+  /** Whose blocks the heading promises. */
+  holds?: BlockKind;
   text: string;
 }
 
@@ -23,10 +27,10 @@ function namesItsFoes(text: string): boolean {
   );
 }
 
-export function sectionsOf(text: string): Section[] {
+function encountersIn({ text, holds }: Section): Section[] {
   // Headings and the text under them alternate.
   const [first = '', ...parts] = text.split(HEADING);
-  let last: Section = { text: first };
+  let last: Section = { text: first, holds };
   const sections = [last];
   for (let index = 0; index < parts.length; index += 2) {
     const [heading = '', under = ''] = parts.slice(index, index + 2);
@@ -34,9 +38,34 @@ export function sectionsOf(text: string): Section[] {
     // Among rooms, "3. WIGHTS: AC 5" is both a room and its foes.
     if (isTitle || /^\w?\d/.test(last.heading ?? '')) {
       const title = heading.replace(/[:. ]+$/, '').replace(/\p{L}{2}.*/u, inOrdinaryCase);
-      last = { heading: title, text: isTitle ? under : heading + under };
+      last = { heading: title, holds: 'foe', text: isTitle ? under : heading + under };
       sections.push(last);
     } else last.text += heading + under;
   }
-  return sections.map((each) => ({ ...each, text: each.text.trim() })).filter((each) => each.text);
+  return sections;
+}
+
+const PARTY = String.raw`pre-?(?:gens?|generated|rolled|made)|(?<!non-?)player characters|PCs|characters|party|heroes|adventurers`;
+const NPCS = 'NPCs|non-?player characters|villains|allies';
+const TITLE = String.raw`(?:(?:the|sample|tournament|major|new|and) )*(?:${NPCS}|${PARTY})(?: (?:and|${NPCS}|${PARTY}|roster|sheets))*`;
+/** A heading that ends the encounter before it. */
+const PART = new RegExp(
+  String.raw`^(appendix\b(?!.*\b(?:AC|hp|HD)\b).{0,60}(?<!\p{L}{3}\.)|(?:\w{1,4}[.)] )?${TITLE}[:.]?)$`,
+  'imu',
+);
+
+function holdsOf(title: string): BlockKind | undefined {
+  if (new RegExp(String.raw`\b(?:${NPCS}|monsters|foes)\b`, 'i').test(title)) return 'foe';
+  return new RegExp(String.raw`\b(?:${PARTY})\b`, 'i').test(title) ? 'character' : undefined;
+}
+
+export function sectionsOf(text: string): Section[] {
+  const [first = '', ...rest] = text.split(PART);
+  const parts: Section[] = [{ text: first }];
+  for (let index = 0; index < rest.length; index += 2)
+    parts.push({ holds: holdsOf(rest[index] ?? ''), text: rest[index + 1] ?? '' });
+  return parts
+    .flatMap(encountersIn)
+    .map((each) => ({ ...each, text: each.text.trim() }))
+    .filter((each) => each.text);
 }

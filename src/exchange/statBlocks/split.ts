@@ -2,7 +2,7 @@
 import { classPhraseIn } from './classes';
 import { COMPANION } from './entries';
 import { namesInHead } from './head';
-import { fieldsIn, type Field, type Label } from './labels';
+import { fieldsIn, LISTS, type Field, type Label } from './labels';
 import { nameIn } from './names';
 
 /** A block has each of these once. */
@@ -23,16 +23,6 @@ const ONCE = new Set<Label>([
 ]);
 const POINTS: Label[] = ['hitPoints', 'maxHitPoints', 'hitDice'];
 const MAIN: Label[] = [...POINTS, 'ac'];
-/** These run on over several lines, none of which is the next block's name. */
-const LISTS = new Set<Label>([
-  'gear',
-  'feats',
-  'skills',
-  'spells',
-  'knownSpells',
-  'proficiencies',
-  'weaponProficiencies',
-]);
 
 interface Piece {
   start: number;

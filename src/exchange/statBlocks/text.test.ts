@@ -46,8 +46,8 @@ test('foes are named in the singular', () => {
 });
 
 test('a sum with no total is left blank, and kept in the notes', () => {
-  const { figures, notes } = first('Ana\nhp 9\nCon 12\nFort: 4+2');
-  expect([figures.fortitude, notes.character]).toEqual([undefined, 'Fort: 4+2']);
+  const { figures, unread } = first('Ana\nhp 9\nCon 12\nFort: 4+2');
+  expect([figures.fortitude, unread]).toEqual([undefined, 'Fort: 4+2']);
 });
 
 test('any two blocks in one paste are read as each is alone', () => {
@@ -128,21 +128,10 @@ test('movement in inches is 1st edition’s', () => {
   expect(lines.map((line) => first(line).edition)).toEqual(['adnd1', undefined]);
 });
 
-test.each(['Encounter 1', '2. GUARD ROOM'])(
-  'text ahead of %j stays off the last sheet',
-  (heading) => {
-    const [ana, orc] = readStatBlocks(
-      `Ana: Female elf Rog2; AC 6; hp 9; Con 12\n\n1. GATE\nA pit lies under the mat.\n\n${heading}\n2 orcs (AC 6; hp 5, 4)`,
-    );
-    expect(ana!.notes.character).not.toContain('pit');
-    expect(orc!.notes.foe).toContain('A pit lies under the mat.');
-  },
-);
-
 test('a familiar lends its master no figure', () => {
-  const { figures, notes } = first('Ana\nhp 9\nCon 12\nFamiliar: Pip; HP 4; AC 16\nInit +2');
+  const { figures, unread } = first('Ana\nhp 9\nCon 12\nFamiliar: Pip; HP 4; AC 16\nInit +2');
   expect(figures).toEqual({ name: 'Ana', hitPoints: '9', con: '12', initiative: '2' });
-  expect(notes.character).toBe('Familiar: Pip; HP 4; AC 16');
+  expect(unread).toBe('Familiar: Pip; HP 4; AC 16');
 });
 
 test('a chart has a creature to each row', () => {

@@ -7,6 +7,8 @@ import { Entries } from './entries';
 import { fieldsIn, type Label } from './labels';
 import { countedName, nameByClass } from './names';
 import { protectionIn } from './numbers';
+import { hasTactics, kindsOf, npcSignOf } from './party';
+import { withoutProse } from './prose';
 import { readFigures } from './readFigures';
 import { readLists } from './readLists';
 import { sectionsOf, type Section } from './sections';
@@ -43,6 +45,7 @@ function blockOf(text: string, given?: BlockKind, typed = false): Block {
     // Only 1st edition measures movement in inches.
     ...(/^\d+ ?(?:["”″]|'')/.test(entries.after('speed')) && { edition: 'adnd1' }),
     figures,
+    npcSign: npcSignOf(entries, figures),
     protection: protectionIn(entries.after('ac')),
   };
 }
@@ -79,25 +82,49 @@ function textsOf(text: string, typed: boolean): string[] {
   );
 }
 
-/** Paragraphs between a character and a foe may tell of the foe, and players can read a sheet's notes. */
-function parted(text: string, foe: Block): [Block, Block] {
-  const end = `${text}\n\n`.indexOf('\n\n', fieldsIn(text).at(-1)?.from);
-  const before = (notes: string): string => `${text.slice(end).trim()}\n${notes}`.trim();
-  const notes = { character: before(foe.notes.character), foe: before(foe.notes.foe) };
-  return [blockOf(text.slice(0, end)), { ...foe, notes }];
+const lines = (...parts: (string | undefined)[]): string => parts.filter(Boolean).join('\n');
+
+/** A foe is read from all of its text. What could go on a sheet is read with the prose taken out. */
+function screened(text: string, given?: BlockKind): Block {
+  const whole = blockOf(text, given);
+  let { block, prose } = withoutProse(text);
+  if (prose === '') return whole;
+  let own = blockOf(block, given);
+  if (whole.figures.name && !own.figures.name) {
+    ({ block, prose } = withoutProse(text, true));
+    own = blockOf(block, given);
+  }
+  const { kind, family, figures, attacks, protection } = whole;
+  return {
+    ...own,
+    ...(own.kind === 'foe' && { kind, family, figures, attacks, protection }),
+    ...(hasTactics(prose) && { npcSign: 'plain' }),
+    notes: { character: own.notes.character, foe: whole.notes.foe },
+    unread: lines(prose, own.unread),
+  };
 }
 
-/** @param texts One for each creature. */
+function isCreature({ figures }: Block): boolean {
+  return Boolean(figures.hitPoints ?? figures.hitDice ?? figures.ac ?? figures.con);
+}
+
+/** @param texts One for each creature, or for a stretch that has none. */
 function blocksOf(texts: Section[]): Block[] {
-  // Under an encounter's heading, someone with a class is a foe too.
-  const blocks = texts.map(({ heading, text }) =>
-    heading ? { ...blockOf(text, 'foe'), encounter: heading } : blockOf(text),
+  const read = texts.map(({ heading, holds, text }) => ({
+    // Under an encounter's heading, someone with a class is a foe too.
+    block: { ...screened(text, holds === 'foe' ? holds : undefined), encounter: heading },
+    holds,
+    text: lines(heading, text),
+  }));
+  const found = read.filter(({ block }) => isCreature(block));
+  const kinds = kindsOf(
+    found.map(({ block }) => block),
+    found.map(({ holds }) => holds),
   );
-  texts.forEach(({ text }, index) => {
-    const [block, next] = [blocks[index], blocks[index + 1]];
-    if (block?.kind === 'character' && next?.kind === 'foe')
-      blocks.splice(index, 2, ...parted(text, next));
-  });
+  const blocks = found.map(({ block }, index) => ({ ...block, kind: kinds[index] ?? block.kind }));
+  const first = blocks.find(({ kind }) => kind === 'character');
+  const loose = read.filter(({ block }) => !isCreature(block)).map(({ text }) => text);
+  if (first) first.unread = lines(...loose, first.unread);
   return blocks;
 }
 
@@ -115,17 +142,15 @@ export function readStatBlocks(raw: string): Block[] {
     raw.length > MAX_BLOCKS_SIZE &&
       `Stat blocks are read ${sizeText(MAX_BLOCKS_SIZE)} at a time, and this is ${sizeText(raw.length)}.`,
   );
-  const texts = sectionsOf(tidy(raw)).flatMap(({ heading, text }) =>
-    textsOf(text, false).map((each) => ({ heading, text: each })),
+  const texts = sectionsOf(tidy(raw)).flatMap((section) =>
+    textsOf(section.text, false).map((text) => ({ ...section, text })),
   );
   const { length } = texts;
   refuseIf(
     length > MAX_BLOCKS &&
       `This holds ${length} stat blocks. Paste at most ${MAX_BLOCKS} at a time.`,
   );
-  return blocksOf(texts)
-    .filter(({ figures }) => figures.hitPoints ?? figures.hitDice ?? figures.ac ?? figures.con)
-    .filter((block, index, all) => !announces(block, all[index + 1]));
+  return blocksOf(texts).filter((block, index, all) => !announces(block, all[index + 1]));
 }
 
 /** The foe line as far as it has been typed, which may be only a name. */

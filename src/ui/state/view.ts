@@ -52,6 +52,11 @@ export function useIsLocked(): boolean {
   return useOpenTable(isLocked);
 }
 
+/** A PIN is set, and has been entered in this tab. */
+export function isBehindScreen(): boolean {
+  return useOpenTable.getState().key !== null;
+}
+
 export function useSteps(): Steps {
   return useOpenTable((state) => {
     const { head, table } = opened(state);

@@ -6,6 +6,7 @@ import { Game, seededDraw } from '../../../table/testing/game';
 import { addCharacters, addGroups } from '../add';
 import type { Block, Figure } from '../block';
 import { placed, problemsOf } from '../figures';
+import { pastedBy } from '../party';
 
 /** Answers whatever the preview would ask, and adds the block to a new table. */
 export function added(block: Block, edition: EditionName) {
@@ -15,7 +16,7 @@ export function added(block: Block, edition: EditionName) {
   for (const key of asked) figures[key] = answers[key] ?? '';
   const game = new Game(startingRules(edition));
   game.draw = seededDraw(1);
-  const answered = [{ ...block, figures }];
+  const answered = pastedBy('anyone', [{ ...block, figures }]);
   game.dm(block.kind === 'foe' ? addGroups(answered, 'fight') : addCharacters(answered));
   return { game, asked };
 }

@@ -24,6 +24,8 @@ interface Props {
   edition: EditionName;
   /** Adding was tried, so a blank that is needed now says so. */
   checked: boolean;
+  /** It has just moved from the other group, and stays open. */
+  moved: boolean;
   /** Null leaves it out. */
   onChange: (place: number, block: Block | null) => void;
 }
@@ -34,9 +36,10 @@ export const BlockCard = memo(function BlockCard({
   place,
   edition,
   checked,
+  moved,
   onChange,
 }: Props): ReactNode {
-  const [open, setOpen] = useState(false);
+  const [open, setOpen] = useState(moved);
   // A field that was asked for stays while it is typed in.
   const [typed, setTyped] = useState<Figure[]>([]);
   const [attacks, setAttacks] = useState(() => attacksText(block));
@@ -78,7 +81,7 @@ export const BlockCard = memo(function BlockCard({
           This is written for another edition than {EDITIONS[edition].name}. Check its AC.
         </p>
       )}
-      {block.notes[kind].length > MAX_NOTES_LENGTH && (
+      {(kind === 'foe' ? block.notes.foe : (block.unread ?? '')).length > MAX_NOTES_LENGTH && (
         <p className="text-sm font-medium text-warn">
           Notes hold {MAX_NOTES_LENGTH.toLocaleString('en')} characters, so the end of this text is
           left out.

@@ -5,6 +5,7 @@ import { EDITIONS, type EditionName } from '../../../editions/editions';
 import { addCharacters, addGroups, type Destination } from '../../../exchange/statBlocks/add';
 import type { Block } from '../../../exchange/statBlocks/block';
 import { problemsOf } from '../../../exchange/statBlocks/figures';
+import { pastedBy, type Paster } from '../../../exchange/statBlocks/party';
 import { newId } from '../../../random';
 import { startingRules } from '../../../rules/options';
 import { createTable } from '../../../storage/tables';
@@ -15,9 +16,9 @@ import { act, saving } from '../../state/act';
 import { go } from '../../state/navigation';
 import { notify } from '../../state/notices';
 import { tablePath } from '../../state/paths';
-import { useIsDm, useIsLocked, useViewOf } from '../../state/view';
+import { isBehindScreen, useIsDm, useIsLocked, useViewOf } from '../../state/view';
 import { EditionChoice } from '../table/ruleChoices';
-import { BlockCard } from './BlockCard';
+import { BlockGroups } from './BlockGroups';
 import { useInbox } from './inbox';
 import { NeedsPin } from './NeedsPin';
 
@@ -40,12 +41,17 @@ interface Drafts {
   dropCharacters: () => void;
 }
 
-function useDrafts(given: Block[], edition: EditionName, into?: Destination): Drafts {
-  const [drafts, setDrafts] = useState<(Block | null)[]>(given);
+function useDrafts(
+  given: Block[],
+  paster: Paster,
+  edition: EditionName,
+  into?: Destination,
+): Drafts {
+  const [drafts, setDrafts] = useState<(Block | null)[]>(() => pastedBy(paster, given));
   const [checked, setChecked] = useState(false);
   // Foes that come under headings, or with a party, are for later.
   const [where, setWhere] = useState<Where>(
-    given.every(({ kind, encounter }) => kind === 'foe' && !encounter) ? 'fight' : 'encounters',
+    drafts.every((block) => block?.kind === 'foe' && !block.encounter) ? 'fight' : 'encounters',
   );
   const change = useCallback(
     (place: number, block: Block | null) => setDrafts((all) => all.with(place, block)),
@@ -59,17 +65,7 @@ function useDrafts(given: Block[], edition: EditionName, into?: Destination): Dr
     where: into ?? where,
     fields: (
       <>
-        <p className="hint px-1">
-          Tap one to correct it. Text that was not understood goes into its notes.
-        </p>
-        <ul aria-label="What was read" className="flex flex-col gap-2">
-          {drafts.map(
-            (block, place) =>
-              block && (
-                <BlockCard key={place} {...{ block, place, edition, checked }} onChange={change} />
-              ),
-          )}
-        </ul>
+        <BlockGroups {...{ drafts, edition, checked }} onChange={change} />
         {foes.length > 0 && !into && (
           <Segments label="The foes go" options={WHERE} value={where} onChange={setWhere} />
         )}
@@ -94,7 +90,7 @@ function whatText(characters: Block[], foes: Block[]): string {
 
 interface Props {
   blocks: Block[];
-  /** A file outlasts a lock, so whoever sees this may not be the one who chose it. */
+  /** A player could choose the DM's module from the device's files. */
   fromFile?: boolean;
   /** Where the foes go, if that is settled. */
   into?: Destination;
@@ -104,13 +100,15 @@ interface Props {
 export function BlocksForOpenTable({ blocks, fromFile, into, onDone }: Props): ReactNode {
   const edition = useViewOf(({ rules }) => rules.edition);
   const [isDm, locked] = [useIsDm(), useIsLocked()];
+  const isPhone = useViewOf(({ roller }) => roller === 'elsewhere');
   const [ids] = useState(() => ({ characters: newId(), foes: newId() }));
   const { characters, foes, where, fields, check, dropCharacters } = useDrafts(
     blocks,
+    isBehindScreen() ? 'dm' : isPhone ? 'owner' : 'anyone',
     edition,
     into,
   );
-  if (fromFile && locked && blocks.some(({ kind }) => kind === 'foe'))
+  if (fromFile && locked && (blocks.length > 1 || blocks[0]?.kind === 'foe'))
     return <NeedsPin to="see this file" />;
   const waits = foes.length > 0 && !isDm;
 
@@ -154,7 +152,7 @@ export function BlocksForNewTable({ blocks }: Pick<Props, 'blocks'>): ReactNode 
     return sure ?? keysOf(EDITIONS).find((each) => EDITIONS[each].family === family) ?? 'adnd';
   });
   const [busy, setBusy] = useState(false);
-  const { characters, foes, where, fields, check } = useDrafts(blocks, edition);
+  const { characters, foes, where, fields, check } = useDrafts(blocks, 'anyone', edition);
 
   async function store(): Promise<void> {
     if (!check()) return;

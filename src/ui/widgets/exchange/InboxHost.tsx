@@ -15,11 +15,8 @@ export function InboxHost({ tableId }: { tableId?: string }): ReactNode {
     function take(): void {
       const { delivery } = useInbox.getState();
       if (!delivery || (delivery.to ?? tableId) !== tableId) return;
-      const { content } = delivery;
-      // A file waits until its preview is closed, since the lock may come after the picker's answer.
-      const waits = tableId && typeof content === 'object' && 'file' in content;
-      if (waits && !delivery.to) return deliver(content, tableId);
-      if (!waits) useInbox.setState({ delivery: null });
+      // A lock may come just after the picker's answer, so the DM's file waits until it is shown.
+      if (!delivery.forDm) useInbox.setState({ delivery: null });
       setHeld(delivery);
     }
     function offer(event: Event, data: DataTransfer | null): void {

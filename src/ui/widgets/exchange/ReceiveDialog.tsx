@@ -12,8 +12,9 @@ import { notify } from '../../state/notices';
 import { isLocked, useIsLocked, viewNow } from '../../state/view';
 import { PinPad } from '../pin/PinPad';
 import { BlocksForNewTable, BlocksForOpenTable } from './BlocksPreview';
-import { showTableCode, type Delivery } from './inbox';
+import { showTableCode, useInbox, type Delivery } from './inbox';
 import { JoinPreview } from './JoinPreview';
+import { NeedsPin } from './NeedsPin';
 import { NewTablePreview } from './NewTablePreview';
 import { Scanner } from './Scanner';
 import { needsPin, takeCode } from './takeCode';
@@ -69,7 +70,20 @@ function WhenUnlocked({ onUnlocked }: { onUnlocked: () => void }): ReactNode {
   );
 }
 
-export function ReceiveDialog({ delivery, tableId, onClose }: Props): ReactNode {
+export function ReceiveDialog(props: Props): ReactNode {
+  return props.tableId && props.delivery.forDm ? <DmFile {...props} /> : <Receiving {...props} />;
+}
+
+function DmFile(props: Props): ReactNode {
+  if (!useIsLocked()) return <Receiving {...props} />;
+  return (
+    <Dialog title="Scan or import" onClose={props.onClose}>
+      <NeedsPin to="see this file" />
+    </Dialog>
+  );
+}
+
+function Receiving({ delivery, tableId, onClose }: Props): ReactNode {
   const [reading, setReading] = useState<Reading | null>(null);
   const [problem, setProblem] = useState<string | null>(null);
   const [scanning, setScanning] = useState(delivery.content === 'camera');
@@ -122,6 +136,10 @@ export function ReceiveDialog({ delivery, tableId, onClose }: Props): ReactNode 
     setOpened(given);
   });
   useEffect(() => void open(delivery), [delivery]);
+  useEffect(() => {
+    // Once it is shown, a lock closes it for good.
+    if (opened && useInbox.getState().delivery === opened) useInbox.setState({ delivery: null });
+  }, [opened]);
 
   if (typeof delivery.content === 'object' && opened !== delivery) {
     return (

@@ -2,16 +2,18 @@ import { FolderOpen, ScanLine } from 'lucide';
 import { useState, type ReactNode } from 'react';
 import { Button, ButtonRow } from '../../controls/Button';
 import { Form } from '../../controls/Form';
-import { deliver } from './inbox';
+import { isBehindScreen } from '../../state/view';
+import { useInbox } from './inbox';
 
 /** The input is outside React, so that it outlives a lock while the picker is open. */
 function pickFile(): void {
+  const forDm = isBehindScreen();
   const input = Object.assign(document.createElement('input'), { type: 'file', hidden: true });
   input.addEventListener('cancel', () => input.remove());
   input.addEventListener('change', () => {
     const file = input.files?.[0];
     input.remove();
-    if (file) deliver({ file });
+    if (file) useInbox.setState({ delivery: { content: { file }, forDm } });
   });
   document.body.append(input);
   input.click();

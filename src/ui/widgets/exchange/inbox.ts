@@ -8,6 +8,8 @@ export interface Delivery {
   content?: { file: File } | { text: string } | { arrival: Arrival } | 'camera';
   /** Only this table's screen takes it. */
   to?: string;
+  /** The file was chosen behind the screen, which may have locked since. */
+  forDm?: boolean;
 }
 
 /** A table that an arrival has just made, while that can be undone. */
