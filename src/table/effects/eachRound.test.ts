@@ -4,7 +4,7 @@ import { DAY, WEEK } from '../../rules/time';
 import { take } from '../commands/actions';
 import { raise } from '../commands/raise';
 import { nextRound, passTime } from '../commands/time';
-import { setState, spare, tellTheTable } from '../commands/truth';
+import { changeDie, setState, spare, tellTheTable } from '../commands/truth';
 import { Game } from '../testing/game';
 import { begin } from './testing/moves';
 
@@ -54,6 +54,14 @@ test('what the DM told is cleared by the next round, however deep they truly are
   game.dm(setState('A', DEAD, -14));
   expect(game.viewOf('A').announced).toMatchObject({ state: 'dying' });
   game.dm(nextRound);
+  expect(game.viewOf('A').announced).toBeNull();
+});
+
+test('nor can a changed die bring it back', () => {
+  const game = bleeding({ kind: 'dying' }, -9, { rules: PRESETS.book35 });
+  game.dm(tellTheTable('A'));
+  game.dm(nextRound);
+  game.attempt('dm', changeDie('A', 0, 1));
   expect(game.viewOf('A').announced).toBeNull();
 });
 

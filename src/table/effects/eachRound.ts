@@ -5,6 +5,7 @@ import { healsNaturally } from '../../rules/dying/states';
 import type { Vitals } from '../../rules/vitals';
 import type { Effect } from '../../sheet/effects/schema';
 import { befall } from '../commands/actions';
+import { settled } from '../health/lastRoll';
 import type { Play } from '../play';
 import type { Member } from '../schema/table';
 import { isOverBefore } from './places';
@@ -46,7 +47,10 @@ function lose(play: Play, id: string, points: number): void {
   const amount = Math.min(points, leftToLose(vitals, { body: play.body(id), rules: play.rules }));
   if (amount > 0) befall(play, id, { kind: 'damage', amount });
   // Damage clears what the DM last told. If that outlasted a round, players would know the depth.
-  if (announced && points > vitals.tempHp) member.health = { ...member.health, announced: null };
+  if (!member.health.announced?.asOf || points <= vitals.tempHp) return;
+  member.health = { ...member.health, announced: null };
+  // A changed die would bring it back.
+  member.secrets = { ...member.secrets, lastRoll: settled(member.secrets.lastRoll) };
 }
 
 /**
