@@ -1,23 +1,19 @@
-// The rules in our own words, with one table's numbers.
+// The rules in our own words, with one table's numbers. The rules page, the printed card and
+// docs/rules.md are all drawn from here.
 import { count } from '../common/words';
-import { EDITIONS } from '../editions/editions';
 import { guideOf } from './dying/guides';
 import type { Topic } from './dying/rule';
-import { dyingRuleOf } from './dying/rules';
 import type { Rules } from './options';
-import { roundSeconds } from './time';
 
 function naturalHealing(rules: Rules): Topic {
   const { recoveryDays, perConAbove, perConBelow } = rules;
-  const paid = `Healing is paid after each full day spent wounded, once ${dyingRuleOf(rules).healsOnce}, with no need to rest.`;
-  if (rules.naturalHealing === 'book') {
-    const rate = EDITIONS[rules.edition].healsByLevel ? '1 hit point per level' : '1 hit point';
+  const paid = 'Healing is paid after each full day spent wounded, with no need to rest.';
+  if (rules.naturalHealing === 'book')
     return {
-      title: 'Natural healing',
-      rules: [`This table uses the rulebook’s rate: ${rate} a day.`],
+      title: 'Natural healing (by the book)',
+      rules: ['A day heals 1 hit point in AD&D, and 1 for each level in 3.5.'],
       rulings: [paid],
     };
-  }
   return {
     title: 'Natural healing (Clark)',
     rules: [
@@ -27,7 +23,7 @@ function naturalHealing(rules: Rules): Topic {
     rulings: [
       'Halves round up, and a recovery takes at least a day. A rate that rounds to nothing is counted by the week, and is at least ¼.',
       paid,
-      'Quarters are banked until they make a whole point. Full health clears the bank, and so does damage that leaves someone down.',
+      'Quarters are banked until they make a whole point. Full health clears the bank, and so does damage that leaves someone down. A rate that turns from daily to weekly, or back, restarts its clock.',
     ],
   };
 }
@@ -43,27 +39,56 @@ function stagger({ staggerRounds }: Rules): Topic {
   };
 }
 
-function always(rules: Rules): Topic {
+function always({ massiveDamage }: Rules): Topic {
   return {
     title: 'At all times',
-    rules: [
-      `A round is ${count(roundSeconds(rules.edition), 'second')}. Healing stops at maximum hit points, and does nothing for the dead.`,
-      'The DM may spare someone who died, perhaps with a lasting injury.',
-    ],
+    rules: [],
     rulings: [
-      `The spared are ${guideOf(rules).spared(rules)}.`,
-      'Temporary hit points take damage first and wake nobody. A new grant replaces the old if it is higher.',
-      'A new maximum keeps the damage taken, but never drops or wakes anyone. Con drained to 0 is death.',
-      'The dying dice are hidden unless the table rolls in the open, and no death is shown until the DM tells it.',
+      'When play moves the maximum, hit points follow, which can drop or kill.',
+      `${massiveDamage ? 'The app reminds' : 'Settings can remind'} the DM of the save for massive damage, at 50 or more.`,
+      'Damage each round goes on until death is certain, even in the secretly dead; sparing, raising or an announced death ends it.',
+      'Ending a fight passes no time, and rolls for nobody.',
     ],
   };
 }
 
-export function topicsOf(rules: Rules): Topic[] {
+const HIT_POINTS: Topic = {
+  title: 'Hit points',
+  rules: [
+    'Healing stops at maximum hit points, and does nothing for the dead.',
+    'The DM may spare someone who died, perhaps with a lasting injury.',
+  ],
+  rulings: [
+    'Temporary hit points take damage first, wake nobody, and end with their effect. A new grant replaces a lower one.',
+    'A falling maximum ignores them, and a rising one is a light cure. Con leaves at least 1 a Hit Die. Con 0 kills, as does losing every level.',
+    'Editing the maximum keeps the damage taken, and drops or wakes nobody. If that would leave no hit points, the app asks for them.',
+  ],
+};
+
+const TIME_AND_SECRETS: Topic = {
+  title: 'Time and secrets',
+  rules: ['A round is a minute in AD&D, and 6 seconds in 3.5.'],
+  rulings: [
+    'Something that lasts N rounds ends just before the place in the turn order where it began. Passing a span at once is the same as passing it in pieces.',
+    'The fatigue after a rage ends with the fight, or after 10 minutes; other fatigue after a night’s rest.',
+    'The dying dice are hidden unless the table rolls in the open, and no death is shown until the DM tells it. The dying rule and the edition cannot change while anyone is down.',
+  ],
+};
+
+/** What a player needs on going down. It must leave room for a whole sheet on its page. */
+export function cardTopicsOf(rules: Rules): Topic[] {
   return [
     ...guideOf(rules).topics(rules),
     ...(rules.staggerRounds > 0 ? [stagger(rules)] : []),
-    naturalHealing(rules),
     always(rules),
   ];
+}
+
+export function topicsOf(rules: Rules): Topic[] {
+  const spared = `The spared are ${guideOf(rules).spared(rules)}.`;
+  // It belongs with the dying rule's treatment, which is its second topic.
+  const card = cardTopicsOf(rules).map((topic, at) =>
+    at === 1 ? { ...topic, rulings: [...topic.rulings, spared] } : topic,
+  );
+  return [...card, HIT_POINTS, naturalHealing(rules), TIME_AND_SECRETS];
 }

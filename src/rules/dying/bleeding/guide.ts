@@ -42,7 +42,7 @@ export const bleedingGuide: DyingGuide<BleedingState> = {
       ],
     },
     {
-      title: 'Cures and waking',
+      title: 'Cures and waking (by the book, 3.5)',
       rules: [
         'A cure gives all its points. Any cure, or first aid, stops the bleeding. At 0 they are disabled, and above it they are up.',
         `Each full hour, the stable have a ${wakePercent}% chance to come round disabled, with the hit points that they have.`,

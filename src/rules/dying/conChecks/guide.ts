@@ -66,7 +66,7 @@ export const conChecksGuide: DyingGuide<ChecksState> = {
         ],
         rulings: [
           'Every source of healing is halved, and one halved to 0 stabilizes. The stable get a whole cure.',
-          'First aid stabilizes. Tending does not speed waking.',
+          'First aid stabilizes. Tending does not speed waking, and natural healing waits for it.',
         ],
       },
     ];

@@ -24,7 +24,7 @@ export const deathsDoorGuide: DyingGuide<DoorState> = {
       ],
     },
     {
-      title: 'Cures and weakness',
+      title: 'Cures and weakness (by the book, AD&D)',
       rules: [
         'A cure wakes them with exactly 1 hit point, weak for 24 hours: they cannot fight or cast, and further cures do nothing.',
         'Heal alone gives its points, leaves at least 1, and ends the weakness.',
