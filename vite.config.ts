@@ -46,8 +46,13 @@ function screenshot(name: string, label: string): Screenshot {
 export default defineConfig({
   // Relative addresses let one build run from the root or any sub-path.
   base: './',
-  // Dexie's default build is for browsers far older than the app runs in, and is larger.
-  resolve: { alias: { dexie: 'dexie/dist/modern/dexie.mjs' } },
+  resolve: {
+    alias: {
+      // Dexie's default build is for browsers far older than the app runs in, and is larger.
+      dexie: 'dexie/dist/modern/dexie.mjs',
+      '#jsx': `${import.meta.dirname}/src/ui/controls/jsx`,
+    },
+  },
   build: {
     assetsInlineLimit: 0,
     // Either would add a <link> for each lazy screen, and so show players which the DM had opened.
@@ -55,7 +60,7 @@ export default defineConfig({
     modulePreload: false,
   },
   plugins: [
-    react(),
+    react({ jsxImportSource: '#jsx' }),
     tailwindcss(),
     contentSecurityPolicy,
     compileEarly,

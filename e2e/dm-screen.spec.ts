@@ -192,6 +192,10 @@ test('the stakes, a mass cure, a raising and notes', async ({ app }) => {
     if (face === 86) await audit(app, 'raising');
     await app.fill({ 'Survival roll (d100)': face });
     await app.tap('Cast Raise Dead');
+    if (face === 86) {
+      await expect(app.dialog).toContainText('86 against 85, failed. Corvin is still dead');
+      await app.tap('Done');
+    }
     await app.noDialog();
     await details(app, 'Corvin', face === 86 ? '86 against 85, failed' : '1 / 22');
   }

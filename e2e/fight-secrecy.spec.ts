@@ -49,6 +49,7 @@ test('foes, their places, secret rolls, odds, forecasts, care, notes and a faile
   await busy.more('Corvin', 'Raise Dead');
   await busy.tap('Cast Raise Dead');
   await busy.dice(100);
+  await busy.tap('Done');
   await details(busy, 'Corvin', '100 against 85, failed');
   await busy.tap('Notes');
   await busy.fill({ 'DM’s notes': 'The ogres have a key' });

@@ -124,7 +124,11 @@ export function Fighter({
         )}
         {foe && <HitPoints hp={foe.hp} maxHp={foe.maxHp} />}
       </div>
-      {notes && <p className="hint line-clamp-4 whitespace-pre-line italic">{notes}</p>}
+      {notes && (
+        <p dir="auto" className="hint line-clamp-4 whitespace-pre-line italic">
+          {notes}
+        </p>
+      )}
       {member && who && <Truth member={member} who={who} />}
       <RunningEffects
         id={id}

@@ -8,7 +8,6 @@ import { Saved } from '../../controls/Saved';
 import { act } from '../../state/act';
 import { useView } from '../../state/view';
 import { DurationField, durationFrom, NO_DURATION, type TypedDuration } from './DurationField';
-import { timeLeft } from './EffectPills';
 
 interface Props {
   /** Its bearer's. */
@@ -39,7 +38,7 @@ export function EffectFields({ id, effect, nth }: Props): ReactNode {
       <DurationField
         label={`${name} lasts`}
         hideLabel
-        placeholder={timeLeft(effect, edition) ?? 'Until removed'}
+        placeholder="How long?"
         value={typed}
         onChange={retime}
       />

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { createElement, type ReactNode } from 'react';
 import { figure } from '../../../common/words';
 import { EDITIONS } from '../../../editions/editions';
 import { sheetRulesOf } from '../../../editions/sheetRules';
@@ -126,14 +126,12 @@ export function PrintedSheet({ who, asNow, children }: Props): ReactNode {
       <PrintedLists {...printed} />
       <section className="paper-notes">
         <h2>Notes</h2>
-        <p>
-          {/* Word by word, so that long notes can run on to another page. */}
+        <p dir="auto">
+          {/* Word by word, so that long notes can run on to another page. JSX would set each Hebrew word apart. */}
           {sheet.notes
             .trim()
             .match(/\S{1,40}\s?|\s/gu)
-            ?.map((word, index) => (
-              <span key={index}>{word}</span>
-            ))}
+            ?.map((word, index) => createElement('span', { key: index }, word))}
         </p>
       </section>
       {children}
