@@ -23,9 +23,9 @@ const LAYERS = [
 /** Of the folders that can hold true state, players' screens may import only these. */
 const GUARDED = /^(table\/|storage\/|rules\/(vitals|events)$|ui\/state\/truth$)/;
 const PUBLIC = [
-  /^table\/(view\/(view|news|endings|impact|wasted)|actions|keys|setup|pin|questions|health\/(announcement|healers))$/,
+  /^table\/(view\/(view|news|endings|impact|outlook|wasted)|actions|keys|setup|pin|questions|health\/(announcement|healers))$/,
   /^table\/schema\/(setup|requests|log|handover)$/,
-  /^table\/(commands\/|handover\/(preview|news|standing)$|downtime\/(dates|summary|publicForecast)$)/,
+  /^table\/(commands\/|handover\/(preview|news|standing)$|downtime\/(dates|outlook|summary|publicForecast)$)/,
   /^storage\/(tables|forgottenPin|codeNumbers|log|backups|damaged|failure)$/,
 ];
 /** Types that hold no state, from files that also have some that do. */

@@ -7,7 +7,7 @@ import { run, type ActionRecord, type Outcome } from '../table/run';
 import type { Actor } from '../table/schema/log';
 import type { Table } from '../table/schema/table';
 import type { Stores } from './db';
-import { visibilityOf, type Entry } from './entry';
+import { outlastsUndo, visibilityOf, type Entry } from './entry';
 import { NO_STEPS, sealed, type Head } from './head';
 import { amend, entriesThatAre, nextToUndo, trimmed, withFreshSteps } from './journal';
 import { update, type Snapshot } from './snapshot';
@@ -72,7 +72,7 @@ async function writeEntry(
       .filter((undone) => !kept(undone))
       .modify((undone, row: { value?: Entry }) => {
         // Dexie deletes a row whose value is taken away.
-        if (undone.rolls.length === 0) delete row.value;
+        if (!outlastsUndo(undone)) delete row.value;
         else row.value = { ...undone, visibility: 'struck', patches: [] };
       });
   }

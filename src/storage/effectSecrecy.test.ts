@@ -1,12 +1,15 @@
 import fc from 'fast-check';
 import { test } from 'vitest';
+import { sourcesOf } from '../rules/healing/sources';
 import { spare } from '../table/commands/truth';
 import { endFight } from '../table/commands/turns';
+import { openOutlook } from '../table/downtime/outlook';
 import { publicForecast } from '../table/downtime/publicForecast';
 import { anyEffectCommand, begin, end } from '../table/effects/testing/moves';
 import { anyFoeSecret } from '../table/fight/testing/moves';
 import { anyCommand, named } from '../table/testing/moves';
 import { endingsOf } from '../table/view/endings';
+import { isFirstAidWasted, isWasted } from '../table/view/wasted';
 import { checkTwins } from './testing/twins';
 
 test('effects, and what they do each round, tell players nothing', () =>
@@ -15,7 +18,15 @@ test('effects, and what they do each round, tell players nothing', () =>
     dm: anyEffectCommand,
     secret: anyFoeSecret,
     observe: ({ view }) =>
-      view.party.map((who) => [publicForecast(who, view.rules), endingsOf(who, view.rules)]),
+      view.party.map((who) => [
+        publicForecast(who, view),
+        isFirstAidWasted(who, view.rules),
+        sourcesOf(view.rules.edition, view.sources).map((source) =>
+          isWasted(source, who, view.rules),
+        ),
+        openOutlook(who, view),
+        endingsOf(who, view.rules),
+      ]),
     runs: 80,
   }));
 

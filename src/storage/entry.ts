@@ -26,16 +26,24 @@ export function isUndone({ visibility }: Pick<Entry, 'visibility'>): boolean {
   return visibility === 'undone' || visibility === 'struck';
 }
 
-/** An entry as the log shows it. Of one that was undone, only its public rolls are left. */
+export const UNDONE = 'Undone: ';
+
+/** Dice that the table saw stay in the log when they are undone. */
+export function outlastsUndo({ rolls, keepsNotes }: Entry): boolean {
+  return rolls.length > 0 || keepsNotes === true;
+}
+
+/** An entry as the log shows it. Of one that was undone, only its dice are left. */
 export function logEntryOf(entry: Entry): LogEntry | null {
   const { seq, by, label, when, actionLines, healthLines, notes, visible, rolls, fold } = entry;
   if (isUndone(entry)) {
     const struck = {
-      actionLines: rolls.map((line) => `Undone: ${line}`),
+      label: UNDONE + label,
+      actionLines: rolls.map((line) => UNDONE + line),
       healthLines: [],
-      notes: [],
+      notes: entry.keepsNotes ? notes : [],
     };
-    return rolls.length > 0 ? { seq, by, label, when, visible, ...struck } : null;
+    return outlastsUndo(entry) ? { seq, by, when, visible, ...struck } : null;
   }
   // Typing in a field is a step of undo, and no news.
   if (fold !== null && publicLines(entry).length === 0) return null;

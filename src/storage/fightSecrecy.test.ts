@@ -34,6 +34,6 @@ test('foes, their places, notes, care plans and failed raisings never reach play
       fc.constant(named('endFight', endFight)),
     ),
     turns: true,
-    observe: ({ view }) => view.party.map((who) => publicForecast(who, view.rules)),
+    observe: ({ view }) => view.party.map((who) => publicForecast(who, view)),
     runs: 50,
   }));

@@ -1,12 +1,17 @@
 import type { LogEntry, LogItem } from '../table/schema/log';
 import { transact, type Stores } from './db';
-import { logEntryOf, publicLines, type Entry } from './entry';
+import { logEntryOf, publicLines, UNDONE, type Entry } from './entry';
 import { entriesThatAre } from './journal';
 
 export interface DmLogItem extends LogItem {
   /** Null where the table's own line says what was done. */
   label: string | null;
   notes: string[];
+}
+
+/** An undone entry says so in its first line, which is all that a restored backup keeps of that. */
+export function isStruck(firstLine: string): boolean {
+  return firstLine.startsWith(UNDONE);
 }
 
 const SEEN_BY_PLAYERS = ['public', 'undone', 'struck'] as const;

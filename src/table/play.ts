@@ -43,6 +43,8 @@ export class Play {
   readonly actionLines: string[] = [];
   readonly notes: string[] = [];
   readonly rolls: string[] = [];
+  /** Dice were rolled, and the notes tell of them. */
+  rolled = false;
   /** Set by an action that nothing can be undone past. */
   final = false;
   /** Runs afterwards as a log entry of its own, within the same step of undo. */
@@ -129,6 +131,12 @@ export class Play {
     if (this.notes.push(line) > MOST_NOTES) this.notes.splice(0, 2, 'Earlier rolls are left out.');
   }
 
+  /** A line for the DM's log, about dice that were rolled before the command ran. */
+  noteRoll(line: string): void {
+    this.note(line);
+    this.rolled = true;
+  }
+
   /** The same subject gets a new key each time it comes up within one command. */
   nextKey(subject: string): string {
     const occurrence = this.occurrences.get(subject) ?? 0;
@@ -145,12 +153,14 @@ export class Play {
 
   /** A die that the app always rolls itself. */
   draw(sides: number, subject: string): number {
+    this.rolled = true;
     return Number((this.answers[this.nextKey(`${subject}/d${sides}`)] ??= this.inputs.draw(sides)));
   }
 
   /** A hidden die: typed by a DM who rolls real dice, else drawn. */
   roll(id: string, sides: number, purpose: string): number {
     this.needsDm();
+    this.rolled = true;
     const key = this.nextKey(`${id}/${purpose}`);
     const drawing = ROLL_THE_REST in this.answers;
     if (this.answers[key] === undefined && this.table.screen.realDice && !drawing) {

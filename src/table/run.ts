@@ -19,6 +19,8 @@ import { characterView, playerView } from './view/view';
 export interface ActionRecord extends Omit<LogEntry, 'seq'> {
   /** Public lines that tell of dice. They stay in the log even if the action is undone. */
   rolls: string[];
+  /** Its notes tell of dice rolled in the open, so they stay too. */
+  keepsNotes?: true;
   patches: Patch[];
   final: boolean;
   amends: Play['amends'];
@@ -93,7 +95,10 @@ export function run(table: Table, command: Command, inputs: Inputs): Outcome {
   const next = withPatches(table, patches, 'redo');
   const [before, after] = [playerView(table), playerView(next)];
   const { healthLines, other } = newsBetween(before, after);
-  const actionLines = [...play.actionLines, ...other].map(withoutOverrides);
+  const open = before.roller === 'open' && after.roller === 'open';
+  // The log heads an entry with its first line, which must be the deed and not a side effect.
+  const deed = open && play.actionLines.length === 0 && other.length > 0 ? [`${label}.`] : [];
+  const actionLines = [...deed, ...play.actionLines, ...other].map(withoutOverrides);
   const done: Outcome = {
     kind: 'done',
     table: next,
@@ -105,6 +110,7 @@ export function run(table: Table, command: Command, inputs: Inputs): Outcome {
       healthLines: play.amends ? [] : healthLines,
       notes: play.notes.map(withoutOverrides),
       rolls: play.rolls.map(withoutOverrides),
+      ...(open && play.rolled && play.notes.length > 0 && { keepsNotes: true }),
       patches,
       visible: inputs.by === 'player' || actionLines.length > 0 || !dequal(before, after),
       final: play.final,

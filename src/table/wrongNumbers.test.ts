@@ -4,7 +4,6 @@ import { nameProblem } from '../common/limits';
 import { baseAttack } from '../editions/d20/combat';
 import { newSkill, skillTotal } from '../editions/d20/skills';
 import { attack, spell } from '../editions/sampleRows';
-import { forecastOf } from '../rules/healing/forecast';
 import { NO_SOURCE_CHANGES, sourcesOf } from '../rules/healing/sources';
 import { PRESETS, usualRules } from '../rules/options';
 import { DAY, HOUR, spanText, waitText, WEEK } from '../rules/time';
@@ -25,6 +24,7 @@ import { addRows, castSpell } from './commands/sheet';
 import { nextRound, passTime } from './commands/time';
 import { changeDie, downBy, setState, spare } from './commands/truth';
 import { passAndSumUp, type Summary } from './downtime/summary';
+import { forecastOf } from './downtime/forecast';
 import { Game } from './testing/game';
 
 const ELRIC = { name: 'Elric', maxHp: 36, con: 13 };
@@ -63,9 +63,8 @@ describe('a care plan', () => {
 
   test('that does the stabilizing is counted from its first cure', () => {
     const game = nursed();
-    const given = { body: game.viewOf('Elric').body, rules: PRESETS.combined };
-    const { best, worst } = forecastOf(game.vitals('Elric'), given, { ...CURE, waited: 0 })!;
-    expect([best, worst].map(({ stages }) => stages.awake! / DAY)).toEqual([7, 10]);
+    const { courses } = forecastOf(game.table, game.table.members.Elric!)!;
+    expect(courses.map(({ stages }) => stages.awake! / DAY)).toEqual([7, 10]);
   });
 });
 
@@ -222,7 +221,9 @@ describe('words', () => {
       'Fair in 7 days',
     ]);
     expect(game.lines).toEqual([
+      'Elric: 38 damage.',
       'Elric falls from 36 to −2 hit points and is serious.',
+      'Elric: First aid (passed).',
       'Elric is serious, stabilized.',
     ]);
   });

@@ -2,7 +2,8 @@
 import { figure } from '../../common/words';
 import type { Rules } from '../options';
 import { DEAD, type Context, type DownState, type Vitals } from '../vitals';
-import type { Guess } from './rule';
+import type { Face, Guess } from './rule';
+import { guessStable } from './unconscious';
 
 export const DEATH_OPTION = {
   deathAt: { label: 'Points below 0 that kill', usual: 10, min: 0, max: 99 },
@@ -34,12 +35,18 @@ export function tooDeep({ hp }: Vitals, rules: Rules): string | null {
   return hp < sparedHp(rules) ? `is at ${figure(hp)}` : null;
 }
 
-/** Players know only that the unconscious are somewhere between these depths. */
-export function guessDepth<S>(seen: Vitals, state: S, shallowest: number, rules: Rules): Guess<S> {
+/** Players know only that the unconscious are somewhere between this depth and death. */
+export function guessDepth<S>(
+  face: Face,
+  seen: Vitals,
+  [best, worst]: [S, S],
+  shallowest: number,
+  rules: Rules,
+): Guess<S> {
   const deepest = sparedHp(rules);
-  return {
-    best: { ...seen, state, hp: Math.max(shallowest, deepest) },
-    worst: { ...seen, state, hp: deepest },
-    from: 'Counted from being stable, if they live.',
-  };
+  return guessStable(
+    face,
+    { ...seen, state: best, hp: Math.max(shallowest, deepest) },
+    { ...seen, state: worst, hp: deepest },
+  );
 }

@@ -22,6 +22,8 @@ export interface HelpNames {
   /** The weakest source of healing that has at least this grade. */
   cure: (least: Grade) => string;
   firstAid: string;
+  /** First aid is known to come too late. */
+  pastFirstAid: boolean;
 }
 
 /** A method that takes `Vitals<S>` is called only for the living who are down under this rule. */
@@ -60,6 +62,8 @@ export interface DyingRule<S extends DownState = DownState, O = Record<string, O
   cure(vitals: Vitals<S>, points: number, grade: Grade, context: Context): Vitals;
   /** After a healer's successful check. */
   firstAid(vitals: Vitals<S>, context: Context): Vitals;
+  /** For someone in danger whom it cannot save. @param state Null where it is hidden. */
+  pastFirstAid?(hp: number, state: State | null, given: BodyAndRules): boolean;
   spare(vitals: Vitals, context: Context): Vitals;
   /**
    * How far below 0 death is certain, which is where damage each round stops. It must be the same
@@ -152,6 +156,9 @@ export interface DyingGuide<S extends DownState = DownState> {
 
   /** The state that help would leave them in, or null if they mend unaided. */
   stabilized(state: S, context: Context): S | null;
-  /** @param seen What players see, as vitals. */
+  /**
+   * @param face It is stabilized also where the DM has said that they are out of danger.
+   * @param seen What players see, as vitals.
+   */
   guess(face: Face, seen: Vitals, given: BodyAndRules): Guess<S> | null;
 }

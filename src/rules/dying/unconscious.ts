@@ -1,9 +1,9 @@
 // What the rules that show everyone as unconscious have in common.
 import type { Infer } from '../../common/schema';
 import type { Rules } from '../options';
-import { HOUR, waitText } from '../time';
-import type { Context } from '../vitals';
-import type { Face } from './rule';
+import { HOUR, roundSeconds, waitText } from '../time';
+import type { Context, Vitals } from '../vitals';
+import type { Face, Guess } from './rule';
 import type { SleepingSchema } from './sleepingSchema';
 
 export const UNCONSCIOUS: Face = { visibleState: 'unconscious', stabilized: false };
@@ -24,6 +24,15 @@ export function sleepOn(state: Sleeping, seconds: number, context: Context): Sle
   const wakes = face <= wakePercent;
   context.note(`Waking roll: ${face} against ${wakePercent}, ${wakes ? 'wakes' : 'sleeps on'}`);
   return wakes ? null : SLEEPING;
+}
+
+/** The soonest that someone stable could wake: their hour may be all but over. */
+export function aboutToRoll({ edition }: Rules): Sleeping {
+  return { kind: 'stable', waited: HOUR - roundSeconds(edition) };
+}
+
+export function guessStable<S>({ stabilized }: Face, best: Vitals<S>, worst: Vitals<S>): Guess<S> {
+  return { best, worst, from: stabilized ? null : 'Counted from being stable, if they live.' };
 }
 
 export function sleepOutlook({ waited }: Sleeping, rules: Rules): string {

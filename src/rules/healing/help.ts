@@ -15,6 +15,8 @@ export interface Help {
 
 type Trial = [name: string, effect: string | null];
 
+export const FIRST_AID = 'First aid';
+
 const HANDS = [
   ['1 to 9 points', 9],
   ['10 to 15 points', 15],
@@ -54,7 +56,7 @@ function trialsOf(source: Source, vitals: Vitals, figures: BodyAndRules): Trial[
 export function helpFor(vitals: Vitals, sources: Source[], figures: BodyAndRules): Help {
   const trials: Trial[] = [
     ...sources.flatMap((source) => trialsOf(source, vitals, figures)),
-    ['First aid', effectOf(vitals, { kind: 'firstAid', success: true }, figures)],
+    [FIRST_AID, effectOf(vitals, { kind: 'firstAid', success: true }, figures)],
   ];
   const having = (effect: string | null): string[] =>
     trials.filter((trial) => trial[1] === effect).map(([name]) => name);

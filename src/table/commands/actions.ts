@@ -82,12 +82,10 @@ export function take(id: string, action: Action, working?: string): Command {
   return (play) => {
     const label = deal(play, id, action);
     const waiting = play.view(id).requests.at(-1);
-    if (play.by === 'dm') {
-      if (working) play.log(working, true);
-      return label;
-    }
-    play.say(`${label}.`);
-    if (working && waiting?.action !== null) play.sayRoll(working);
+    if (play.by === 'dm' && play.table.setup.roller === 'dm') {
+      if (working) play.note(working);
+    } else if (working && waiting?.action !== null) play.sayRoll(`${label}. ${working}`);
+    else play.say(`${label}.`);
     return label;
   };
 }

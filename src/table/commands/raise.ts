@@ -61,7 +61,7 @@ function survives(play: Play, id: string, typed: number | undefined): boolean {
   refuseIf(numberProblem(face, LIMITS.percent));
 
   const text = `${purpose}: ${face} against ${chance}, ${face <= chance ? 'passed' : 'failed'}`;
-  play.note(`${member.character.name}. ${text}.`);
+  play.noteRoll(`${member.character.name}. ${text}.`);
   const rows = [{ text, die: { sides: 100, purpose, face } }];
   member.secrets = { ...member.secrets, lastRoll: { rows, replay: null } };
   return face <= chance;

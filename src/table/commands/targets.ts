@@ -40,7 +40,7 @@ export function takeAll(targets: Target[], action: SharedAction, working?: strin
     play.needsDm();
     refuseIf(targets.length === 0 && 'Choose at least one target.');
     refuseIf(action.amount !== 'all' && numberProblem(action.amount, LIMITS.amount));
-    if (working) play.note(working);
+    if (working) play.noteRoll(working);
     const labels = targets.map(({ id, saved }) => {
       const own =
         action.kind === 'damage' ? { ...action, amount: shareOf(action.amount, saved) } : action;

@@ -1,13 +1,17 @@
 import { MAX_SPAN_DAYS } from '../../common/limits';
 import { refuseIf } from '../../common/refusal';
-import { count } from '../../common/words';
+import { count, listed } from '../../common/words';
 import { isInDanger } from '../../rules/dying/states';
 import { DAY, HOUR, roundSeconds, spanText } from '../../rules/time';
 import { renew } from '../../sheet/costs';
 import { runClock, type Span } from '../downtime/clock';
+import { datesOf, isSetback } from '../downtime/dates';
+import { forecastOf } from '../downtime/forecast';
 import { afterRest } from '../effects/fatigue';
 import { newRound } from '../fight/newRound';
 import type { Command, Play } from '../play';
+import type { Member } from '../schema/table';
+import { movesHitPoints } from '../view/outlook';
 import { acceptAllRequests } from './requests';
 
 /** A cure that was cast this round should land before the round's check. */
@@ -25,17 +29,31 @@ export function askAboutRequests(play: Play): void {
   if (choice === 'accept') acceptAllRequests(play);
 }
 
-function warnOfDanger(play: Play, span: string): void {
-  const lines = play.party.flatMap(({ character, health: { vitals } }) => {
-    const { kind } = vitals.state;
-    if (!isInDanger(vitals.state, play.rules)) return [];
-    return `${character.name} is ${kind}${'stabilized' in vitals.state ? ' and untreated' : ''}.`;
-  });
+/** What the effects that are running would do to someone within the span. */
+function setbacksOf({ table, rules }: Play, member: Member, seconds: number): string[] {
+  const running = member.effects.filter(movesHitPoints).map(({ name }) => name);
+  const forecast =
+    running.length > 0 && forecastOf(table, member, { rescue: null, until: seconds });
+  const setbacks = (forecast ? datesOf(forecast, table.clock, rules.edition) : [])
+    .filter(({ stage }) => isSetback(stage))
+    .map(({ text }) => text.toLowerCase());
+  if (setbacks.length === 0) return [];
+  return [`With ${listed([...new Set(running)])}, ${member.character.name} ${listed(setbacks)}.`];
+}
+
+function dangersOf(play: Play, member: Member, seconds: number): string[] {
+  const { state } = member.health.vitals;
+  const now = `${member.character.name} is ${state.kind}${'stabilized' in state ? ' and untreated' : ''}.`;
+  return [...(isInDanger(state, play.rules) ? [now] : []), ...setbacksOf(play, member, seconds)];
+}
+
+function warnOfDanger(play: Play, seconds: number): void {
+  const lines = play.party.flatMap((member) => dangersOf(play, member, seconds));
   if (lines.length === 0) return;
   play.choose('danger', {
     title: 'Someone may die',
     lines,
-    choices: [{ value: 'pass', label: `Pass ${span}` }],
+    choices: [{ value: 'pass', label: `Pass ${spanText(seconds, play.rules.edition)}` }],
   });
 }
 
@@ -47,7 +65,7 @@ export function passSpan(play: Play, seconds: number, renews: boolean): Span {
   refuseIf(seconds > MAX_SPAN_DAYS * DAY && 'Pass at most 100 years at once.');
   if (seconds > round || play.anyoneDown) play.needsKey();
   askAboutRequests(play);
-  if (seconds > round) warnOfDanger(play, spanText(seconds, edition));
+  if (seconds > round) warnOfDanger(play, seconds);
 
   const span = runClock(play, seconds);
   const { passed } = span;

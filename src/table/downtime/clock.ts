@@ -1,4 +1,5 @@
 // Runs a span. Each character jumps from one event of their own to the next, so years are cheap.
+import { EDITIONS } from '../../editions/editions';
 import { dyingRuleOf } from '../../rules/dying/rules';
 import { dueIn } from '../../rules/events';
 import { healingRate, timeToHeal } from '../../rules/healing/rate';
@@ -37,14 +38,17 @@ function worsening(before: State, after: State, rules: Rules): string | null {
   return (isDownState(after) && dyingRuleOf(rules).worsening?.(before, after)) || null;
 }
 
-/** Whole rounds, until a die, a cure or full health is due. */
+/** Whole rounds, until a die, a cure, the end of weakness or full health is due. */
 function nextEventIn(play: Play, member: Member): number {
   const { rules } = play;
   const { vitals } = member.health;
   const body = play.body(member.character.id);
   const own =
     vitals.state.kind === 'up'
-      ? timeToHeal(body.maxHp - vitals.hp, vitals, healingRate(body, rules)) || Infinity
+      ? Math.min(
+          timeToHeal(body.maxHp - vitals.hp, vitals, healingRate(body, rules)) || Infinity,
+          vitals.state.weakFor ?? Infinity,
+        )
       : dueIn(vitals, { body, rules });
   const round = roundSeconds(rules.edition);
   return (
@@ -61,12 +65,25 @@ function nextEventIn(play: Play, member: Member): number {
   );
 }
 
+/** At their maximum, with no Con still to come back. */
+export function isWhole(play: Play, { character, health }: Member): boolean {
+  const returning = EDITIONS[play.rules.edition].hasAbilityDamage && character.conDamage > 0;
+  return !returning && health.vitals.hp >= play.body(character.id).maxHp;
+}
+
+export function runnerOf(play: Play, member: Member): Runner {
+  const turned = play.table.fight.done.includes(member.character.id);
+  const due = turned ? roundSeconds(play.rules.edition) : nextEventIn(play, member);
+  return { member, at: 0, due };
+}
+
 /** Brings one character up to the present. @returns What got worse. */
-function advance(play: Play, runner: Runner, { passed: at, milestones }: Span): string[] {
+export function advance(play: Play, runner: Runner, { passed: at, milestones }: Span): string[] {
   const { member } = runner;
   const { id, name } = member.character;
   const seconds = at - runner.at;
   const start = member.health.vitals;
+  const wasWhole = isWhole(play, member);
   const turned = runner.at === 0 && play.table.fight.done.includes(id);
   duringTurns(play, id, turned ? 0 : seconds / roundSeconds(play.rules.edition), () => {
     const care = passWithCare(
@@ -81,9 +98,9 @@ function advance(play: Play, runner: Runner, { passed: at, milestones }: Span): 
   runEffects(play, member, seconds);
   const worse = worsening(start.state, member.health.vitals.state, play.rules);
 
-  const { state, hp } = member.health.vitals;
+  const { state } = member.health.vitals;
   if (state.kind !== start.state.kind) milestones.push({ id, became: state.kind, at });
-  if (hp > start.hp && hp === play.body(id).maxHp) milestones.push({ id, became: 'whole', at });
+  if (!wasWhole && isWhole(play, member)) milestones.push({ id, became: 'whole', at });
   runner.at = at;
   runner.due = at + nextEventIn(play, member);
   return worse ? [`${name} ${worse}.`] : [];
@@ -111,11 +128,7 @@ function askToStop(play: Play, lines: string[], passed: number, left: number): s
 }
 
 export function runClock(play: Play, seconds: number): Span {
-  const runners = play.party.map((member): Runner => {
-    const turned = play.table.fight.done.includes(member.character.id);
-    const due = turned ? roundSeconds(play.rules.edition) : nextEventIn(play, member);
-    return { member, at: 0, due };
-  });
+  const runners = play.party.map((member) => runnerOf(play, member));
   const span: Span = { passed: 0, milestones: [] };
   let choice = 'on';
   while (span.passed < seconds && choice !== 'stop') {

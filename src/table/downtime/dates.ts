@@ -1,16 +1,26 @@
-import { keysOf } from '../../common/words';
+import { capitalized } from '../../common/words';
 import type { EditionName } from '../../editions/editions';
-import type { Forecast, Stage } from '../../rules/healing/forecast';
 import { waitText } from '../../rules/time';
 import type { Clock } from '../schema/setup';
 import { dayOf } from '../setup';
+import { SETBACKS, type Setback, type Stage } from './course';
+import type { Forecast } from './forecast';
 
 export interface StageDate {
   stage: Stage;
-  /** "in 13 to 16 days". */
-  wait: string;
+  /** Seconds from now. A setback that may never come has no latest. */
+  soonest: number;
+  latest: number;
+  /** "Fair in 13 to 16 days". */
+  text: string;
   /** "day 14 to 17". */
   date: string;
+}
+
+const MAY = { drops: 'May drop', worsens: 'May worsen', dies: 'May die' };
+
+export function isSetback(stage: Stage): stage is Setback {
+  return SETBACKS.some((each) => each === stage);
 }
 
 function rangeText(soonest: string, latest: string): string {
@@ -19,22 +29,34 @@ function rangeText(soonest: string, latest: string): string {
   return `${unit && new RegExp(`^\\d+ ${unit}s$`).test(latest) ? figure : soonest} to ${latest}`;
 }
 
-/** A forecast in words, with a range wherever dice are still to come. */
-export function datesOf(
-  { best, worst }: Forecast,
-  clock: Clock,
-  edition: EditionName,
-): StageDate[] {
-  return keysOf(best.stages as Record<Stage, number>).flatMap((stage) => {
-    // A cure can skip a stage with one set of dice and not with the other. It has no date then.
-    const [a, b] = [best.stages[stage], worst.stages[stage]];
-    if (a === undefined || b === undefined) return [];
-    const [soonest, latest] = [Math.min(a, b), Math.max(a, b)];
-    const day = (wait: number): string => `${dayOf({ ...clock, seconds: clock.seconds + wait })}`;
-    return {
-      stage,
-      wait: `in ${rangeText(waitText(soonest, edition), waitText(latest, edition))}`,
-      date: `day ${[...new Set([day(soonest), day(latest)])].join(' to ')}`,
-    };
+/** A forecast in words, soonest first, with a range wherever dice are still to come. */
+export function datesOf({ courses }: Forecast, clock: Clock, edition: EditionName): StageDate[] {
+  const wait = (seconds: number): string => waitText(seconds, edition);
+  const day = (seconds: number): number => dayOf({ ...clock, seconds: clock.seconds + seconds });
+  const all = new Set(courses.flatMap(({ stages }) => Object.keys(stages) as Stage[]));
+  const dates = [...all].flatMap((stage): StageDate[] => {
+    const times = courses.map(({ stages }) => stages[stage] ?? Infinity);
+    const span = { stage, soonest: Math.min(...times), latest: Math.max(...times) };
+    const { soonest, latest } = span;
+    if (latest < Infinity) {
+      const text = `${capitalized(stage)} in ${rangeText(wait(soonest), wait(latest))}`;
+      return [
+        { ...span, text, date: `day ${[...new Set([day(soonest), day(latest)])].join(' to ')}` },
+      ];
+    }
+    // A better state that some dice never reach has no date.
+    if (!isSetback(stage)) return [];
+    return [
+      {
+        ...span,
+        text: `${MAY[stage]} in ${wait(soonest)} or later`,
+        date: `from day ${day(soonest)}`,
+      },
+    ];
   });
+  const death = dates.find(({ stage }) => stage === 'dies');
+  // Where the first turn for the worse is death, that says it all.
+  return dates
+    .filter(({ stage, soonest }) => stage !== 'worsens' || soonest !== death?.latest)
+    .sort((a, b) => a.soonest - b.soonest);
 }

@@ -1,7 +1,4 @@
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { forecastOf } from '../../rules/healing/forecast';
-import { GRADES } from '../../rules/healing/grades';
 import { PRESETS } from '../../rules/options';
 import { DAY, WEEK } from '../../rules/time';
 import type { State } from '../../rules/vitals';
@@ -10,14 +7,11 @@ import { lasting } from '../../sheet/effects/templates';
 import { take } from '../commands/actions';
 import { endCare, planCare } from '../commands/downtime';
 import { addEffect } from '../commands/effects';
-import { passAloud, passTime } from '../commands/time';
+import { passTime } from '../commands/time';
 import { setState } from '../commands/truth';
 import type { Actor } from '../schema/log';
 import { Game, seededDraw, type Throw } from '../testing/game';
 import { PARTY } from '../testing/moves';
-import type { Milestone } from './clock';
-import { datesOf } from './dates';
-import { publicForecast } from './publicForecast';
 import { passAndSumUp, type Summary } from './summary';
 
 const CORVIN = { name: 'Corvin', maxHp: 22, con: 12 };
@@ -31,17 +25,6 @@ function corvin(state: Exclude<State, { kind: 'reported' }>, hp: number, rules =
   game.dm(setState('Corvin', state, hp));
   return game;
 }
-
-function forecast(game: Game) {
-  const { body } = game.viewOf('Corvin');
-  const { care } = game.table.members.Corvin!.secrets;
-  return forecastOf(game.vitals('Corvin'), { body, rules: game.view.rules }, care)!;
-}
-
-const words = (game: Game, ahead = forecast(game)) =>
-  datesOf(ahead, game.table.clock, 'adnd').map(
-    (each) => `${each.stage} ${each.wait}, ${each.date}`,
-  );
 
 function sumUp(game: Game, by: Actor, seconds: number, given?: Throw) {
   let summary: Summary | undefined;
@@ -84,6 +67,33 @@ describe('passing time', () => {
         seen: 'Corvin: no change that players can see.',
         truth: 'Dead after 3 rounds.',
       },
+    ]);
+  });
+
+  test.each([
+    [{ kind: 'dying' }, 10, 'Corvin falls from −3 to −10 hit points and is dead.'],
+    [{ kind: 'stable' }, 10, 'Corvin: no change.'],
+  ] as const)('in the open, the summary calls things what they are', (state, rounds, seen) => {
+    const game = new Game(PRESETS.bookAdnd, [CORVIN], 'open');
+    game.dm(setState('Corvin', state, -3));
+    expect(sumUp(game, 'dm', rounds * 60, { choices: ['pass', 'end'] }).party).toMatchObject([
+      { seen },
+    ]);
+  });
+
+  test('in the open, a death or a shorter countdown is never “no change”', () => {
+    const game = new Game(PRESETS.combined, [CORVIN], 'open');
+    game.dm(
+      setState(
+        'Corvin',
+        { kind: 'critical', stabilized: false, roundsLeft: 5, lastRollSpent: false },
+        -3,
+      ),
+    );
+    const seen = () => sumUp(game, 'dm', 3 * 60, { choices: ['pass', 'end'] }).party[0]!.seen;
+    expect([seen(), seen()]).toEqual([
+      'Corvin is still critical. Dies in 2 rounds.',
+      'Corvin is dead.',
     ]);
   });
 
@@ -133,81 +143,5 @@ describe('a care plan', () => {
       expect(corvin(UP, 1).attempt('dm', planCare('Corvin', { ...LIGHT, ...fault })).kind).toBe(
         'refused',
       );
-  });
-});
-
-describe('forecasts', () => {
-  test('are exact with no dice to come, and a range with some', () => {
-    expect(words(corvin(UP, 20))).toEqual(['whole in 4 days, day 5']);
-    expect(words(corvin(mending('critical', 7), -3))).toEqual([
-      'serious in 7 days, day 8',
-      'fair in 13 to 16 days, day 14 to 17',
-      'awake in 21 to 24 days, day 22 to 25',
-      'whole in 63 to 66 days, day 64 to 67',
-    ]);
-    expect(words(corvin({ kind: 'stable', waited: 0 }, 0, PRESETS.kerrick))[0]).toBe(
-      'awake in 1 hour to 1 day and 5 hours, day 1 to 2',
-    );
-  });
-
-  const anyStart = fc.oneof(
-    fc.tuple(fc.constant(UP), fc.integer({ min: 1, max: 21 })),
-    fc.tuple(
-      fc.constantFrom({ kind: 'fair' } as const, mending('serious', 3), mending('critical', 6)),
-      fc.integer({ min: -9, max: 0 }),
-    ),
-  );
-  const anyCare = fc.record({
-    source: fc.constant('A cure'),
-    points: fc.constantFrom('1', '1d8', 'd6-d4', '3d4kh1', 'all'),
-    grade: fc.constantFrom(...GRADES),
-    timesADay: fc.integer({ min: 1, max: 3 }),
-  });
-
-  function lived(game: Game, seed: number) {
-    let milestones: Milestone[] = [];
-    game.draw = seededDraw(seed);
-    game.dm((play) => {
-      const span = passAloud(play, 365 * DAY, false);
-      ({ milestones } = span);
-      return span.label;
-    });
-    return Object.fromEntries(
-      milestones.map(({ became, at }) => [became === 'up' ? 'awake' : became, at]),
-    );
-  }
-
-  test('hold for any dice, with or without care', () => {
-    fc.assert(
-      fc.property(
-        anyStart,
-        fc.option(anyCare),
-        fc.nat(23),
-        fc.nat(),
-        ([state, hp], care, hours, seed) => {
-          const game = corvin(state, hp);
-          if (care) game.dm(planCare('Corvin', care));
-          if (hours > 0) game.dm(passTime(hours * 3600));
-          const { best, worst } = forecast(game);
-          const real = lived(game, seed);
-          expect(real.whole).toBeDefined();
-          for (const stage of (['serious', 'fair', 'awake', 'whole'] as const).filter(
-            (each) => each in real && each in best.stages,
-          )) {
-            expect(real[stage]).toBeGreaterThanOrEqual(best.stages[stage]!);
-            expect(real[stage]).toBeLessThanOrEqual(worst.stages[stage]!);
-          }
-        },
-      ),
-      { numRuns: 300 },
-    );
-  });
-
-  test('a player’s allows for any days left to mend', () => {
-    const soon = corvin(mending('serious', 1), -3);
-    const late = corvin(mending('serious', 9), -3);
-    const seen = (game: Game) => publicForecast(game.viewOf('Corvin'), game.view.rules)!.forecast;
-    expect(seen(soon)).toEqual(seen(late));
-    expect(words(soon, seen(soon))[0]).toBe('fair in 1 round to 9 days, day 1 to 10');
   });
 });

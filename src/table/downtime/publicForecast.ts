@@ -1,50 +1,77 @@
 // A player's forecast. It takes the view alone, so it allows for every truth that looks the same.
-import { EDITIONS } from '../../editions/editions';
 import { guideOf } from '../../rules/dying/guides';
-import {
-  courseOf,
-  type BodyChanges,
-  type Course,
-  type Forecast,
-  type Luck,
-} from '../../rules/healing/forecast';
-import type { Rules } from '../../rules/options';
-import { DAY } from '../../rules/time';
-import { bodyOf } from '../../sheet/character';
+import type { Vitals } from '../../rules/vitals';
+import { withoutStagger } from '../../sheet/effects/effect';
+import type { Effect } from '../../sheet/effects/schema';
+import type { Fight } from '../schema/fight';
+import { newMember, newTable, NO_FIGHT } from '../table';
 import { healthFrom } from '../view/fromView';
-import { isAnnouncedDead, isDropping, type CharacterView } from '../view/view';
+import { isMaximumBonus, movesHitPoints } from '../view/outlook';
+import {
+  isAnnouncedDead,
+  isDropping,
+  isKnownStable,
+  type CharacterView,
+  type TableView,
+} from '../view/view';
+import { forecastFrom, type Forecast, type Start, type Terms } from './forecast';
 
-export interface PublicForecast {
-  forecast: Forecast;
-  /** What it is counted from, where that is not now. */
-  from: string | null;
+export interface PublicForecast extends Forecast {
+  /** It is counted from a day that players do not know. */
+  undated: boolean;
 }
 
-/** Con damage is public, and a point of it goes each day. */
-export function conReturning({
-  character,
-  edition,
-  effects,
-  abilityClock = 0,
-}: CharacterView): BodyChanges {
-  const days = EDITIONS[edition].hasAbilityDamage ? character.conDamage : 0;
-  return Array.from({ length: days }, (_, day) => ({
-    at: (day + 1) * DAY - abilityClock,
-    body: bodyOf({ ...character, conDamage: days - day - 1 }, edition, effects),
-  }));
+function isHarmful({ perRound, bonuses }: Effect): boolean {
+  return perRound < 0 || bonuses.some((bonus) => isMaximumBonus(bonus) && bonus.amount < 0);
 }
 
-export function publicForecast(who: CharacterView, rules: Rules): PublicForecast | null {
-  const changes = conReturning(who);
-  if (isAnnouncedDead(who) || isDropping(who) || (who.hp >= who.body.maxHp && changes.length === 0))
-    return null;
-  const given = { body: who.body, rules };
-  const { vitals } = healthFrom(who, rules);
-  const guess =
-    vitals.state.kind === 'reported'
-      ? guideOf(rules).guess(vitals.state, vitals, given)
-      : { best: vitals, worst: vitals, from: null };
-  if (!guess) return null;
-  const course = (luck: Luck): Course => courseOf(guess[luck], given, luck, null, changes);
-  return { forecast: { best: course('best'), worst: course('worst') }, from: guess.from };
+/**
+ * Players know neither where in the order an effect began nor whether the round's last turns are
+ * over. So each effect may run a round longer, and this round's turn may or may not be to come.
+ */
+function possibleFights({ id, effects }: CharacterView, { order }: TableView): Fight[] {
+  if (order.length === 0) return [NO_FIGHT];
+  const timed = effects.filter((effect) => effect.duration && movesHitPoints(effect));
+  const lingering = [timed.filter((each) => !isHarmful(each)), timed.filter(isHarmful)];
+  return lingering.flatMap((late) =>
+    [[], [id]].map((done) => ({
+      ...NO_FIGHT,
+      order: [{ id, score: 0 }],
+      done,
+      began: late.map((effect) => ({ effectId: effect.id, placeId: '' })),
+    })),
+  );
+}
+
+export function publicForecast(
+  who: CharacterView,
+  view: TableView,
+  terms: Terms = {},
+): PublicForecast | null {
+  if (isAnnouncedDead(who) || isDropping(who)) return null;
+  const { rules } = view;
+  const health = healthFrom(who, rules);
+  const seen = { ...health.vitals, state: who.open?.state ?? health.vitals.state };
+  const face = seen.state.kind === 'reported' && { ...seen.state, stabilized: isKnownStable(who) };
+  const guess = face ? guideOf(rules).guess(face, seen, { body: who.body, rules }) : null;
+  const truths: Vitals[] = guess ? [guess.best, guess.worst] : [seen];
+
+  const blank = newMember(who.character, rules, who.sheet);
+  const secrets = { ...blank.secrets, care: who.open?.care ?? null };
+  const member = { ...blank, secrets, effects: withoutStagger(who.effects) };
+  const [first, ...others] = truths.flatMap((vitals) =>
+    possibleFights(who, view).map((fight): Start => [
+      { ...newTable(view.id, view.name, rules), fight },
+      { ...member, health: { ...health, vitals } },
+    ]),
+  );
+  const from = guess?.from;
+  const forecast = first && forecastFrom([first, ...others], from ? { rescue: 'now' } : terms);
+  if (!forecast) return null;
+  // The guess says what it is counted from, in place of the first note.
+  return {
+    ...forecast,
+    notes: from ? forecast.notes.with(0, from) : forecast.notes,
+    undated: !!from,
+  };
 }

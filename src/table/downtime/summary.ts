@@ -1,3 +1,4 @@
+import { dequal } from 'dequal/lite';
 import { capitalized, listed, quartersText } from '../../common/words';
 import type { EditionName } from '../../editions/editions';
 import { spanText, waitText } from '../../rules/time';
@@ -33,8 +34,15 @@ function seenLines(id: string, before: TableView, after: TableView): string[] {
   });
   const lines = [...healthLines.map(({ text }) => text), ...other];
   const [then, now] = [before, after].map(({ party }) => party.find((each) => each.id === id));
-  if (!now?.quarters || now.quarters === then?.quarters) return lines;
-  return [...lines, `${now.character.name} has ${quartersText(now.quarters)} of a point banked.`];
+  if (!now) return lines;
+  const { name } = now.character;
+  if (now.quarters > 0 && now.quarters !== then?.quarters)
+    lines.push(`${name} has ${quartersText(now.quarters)} of a point banked.`);
+  // In the open, a failure or a shorter countdown is news too.
+  const moved = now.open && !dequal(now.open.state, then?.open?.state) && now.openDice.at(-1);
+  return lines.length === 0 && moved
+    ? [`${name} is still ${now.open?.state.kind}. ${moved}.`]
+    : lines;
 }
 
 /** Passes time, and reports what it did to each character. */
@@ -54,8 +62,11 @@ export function passAndSumUp(
         play.rules.edition,
       );
       if (truth) play.note(`${name}. ${truth}`);
-      const unchanged = `${name}: no change${truth ? ' that players can see' : ''}.`;
-      return { id, truth, seen: seenLines(id, before, after).join(' ') || unchanged };
+      const seen = seenLines(id, before, after).join(' ');
+      if (seen) return { id, truth, seen };
+      if (after.roller === 'dm' && truth)
+        return { id, truth, seen: `${name}: no change that players can see.` };
+      return { id, truth, seen: `${name}: no change${truth ? ' in the end' : ''}.` };
     });
     report({
       span: spanText(after.clock.seconds - before.clock.seconds, play.rules.edition),

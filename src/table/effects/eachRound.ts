@@ -2,6 +2,7 @@
 import type { BodyAndRules } from '../../rules/body';
 import { dyingRuleOf } from '../../rules/dying/rules';
 import { healsNaturally } from '../../rules/dying/states';
+import { applyEvent } from '../../rules/events';
 import type { Vitals } from '../../rules/vitals';
 import type { Effect } from '../../sheet/effects/schema';
 import { befall } from '../commands/actions';
@@ -33,7 +34,12 @@ export function changesEachRound(play: Play, { character, effects, health }: Mem
   const given = { body: play.body(character.id), rules: play.rules };
   const points = perRoundOf(play, character.id, effects);
   if (points === 0 || state.kind === 'dead' || state.kind === 'reported') return false;
-  if (points > 0) return vitals.hp < given.body.maxHp;
+  if (points > 0) {
+    // A light cure does nothing for the weak, or for a wound that is mending, and those last days.
+    const cure = { kind: 'heal', amount: points, grade: 'light' } as const;
+    const cured = applyEvent(vitals, cure, { ...given, roll: () => 1, note: () => {} });
+    return vitals.hp < given.body.maxHp && cured !== vitals;
+  }
   return leftToLose(vitals, given) > 0 || healsNaturally(state, play.rules);
 }
 

@@ -107,7 +107,7 @@ test('a point of each ability returns each day, as the forecast says', () => {
       d20: { ...sheet.d20, abilityDamage: { ...sheet.d20.abilityDamage, str: 3 } },
     })),
   );
-  const forecast = publicForecast(game.viewOf('A'), RULES)!;
+  const forecast = publicForecast(game.viewOf('A'), game.view)!;
   game.dm(passTime(2 * DAY));
   expect(game.viewOf('A')).toMatchObject({
     character: { conDamage: 2 },

@@ -1,7 +1,8 @@
 // For the DM alone: what accepting every request and passing the round has in store.
-import { isInDanger, outlookOf } from '../../rules/dying/states';
+import { isInDanger } from '../../rules/dying/states';
 import { roundSeconds } from '../../rules/time';
 import { acceptAllRequests } from '../commands/requests';
+import { trueOutlook } from '../downtime/outlook';
 import type { Member, Table } from '../schema/table';
 import { partyOf } from '../table';
 import { endingsOf, extremeDice } from '../view/endings';
@@ -9,11 +10,11 @@ import { characterView } from '../view/view';
 import { tryOut } from './outlook';
 
 /** @param possible How the requests could leave them. */
-function dangerOf(now: Member, possible: Member[], { setup: { rules } }: Table): string[] {
+function dangerOf(now: Member, possible: Member[], table: Table): string[] {
+  const { rules } = table.setup;
   const { name } = now.character;
   const all = possible.map(({ health }) => health.vitals);
   const endangered = all.filter(({ state }) => isInDanger(state, rules));
-  const [first] = endangered;
   const wasDead = now.health.vitals.state.kind === 'dead';
   const doomed = all.filter(({ state }) => state.kind === 'dead' && !wasDead);
   const kinds = [...new Set([...endangered, ...doomed].map(({ state }) => state.kind))];
@@ -22,8 +23,8 @@ function dangerOf(now: Member, possible: Member[], { setup: { rules } }: Table):
   const certain = endangered.length + doomed.length === all.length;
   const same = all.every(({ state }) => state.kind === now.health.vitals.state.kind);
   const verb = same ? 'is' : certain ? 'will be' : 'may be';
-  const outlooks = new Set(all.map((vitals) => outlookOf(vitals, rules)));
-  const outlook = first && outlooks.size === 1 ? ` ${outlookOf(first, rules)}.` : '';
+  const [line, ...others] = new Set(possible.map((each) => trueOutlook(table, each)));
+  const outlook = endangered.length > 0 && line && others.length === 0 ? ` ${line}.` : '';
   return [`${name} ${verb} ${kinds.join(' or ')}.${outlook}`];
 }
 

@@ -5,20 +5,23 @@ import type { Body } from '../../rules/body';
 import { dyingRuleOf } from '../../rules/dying/rules';
 import { faceOf, healsNaturally, openState, outlookOf, visibleHp } from '../../rules/dying/states';
 import { healingRate, type HealingRate } from '../../rules/healing/rate';
+import type { CarePlan } from '../../rules/healing/schema';
 import { NO_NONLETHAL } from '../../rules/nonlethal';
 import type { Rules } from '../../rules/options';
 import { looksUp } from '../../rules/stateNames';
-import { EMPTY_BANK } from '../../rules/vitals';
+import { EMPTY_BANK, type State } from '../../rules/vitals';
 import { bodyOf } from '../../sheet/character';
 import { STAGGER } from '../../sheet/effects/effect';
 import type { Stats } from '../../sheet/sheet';
 import { actionText } from '../actions';
+import { announcementOf } from '../health/health';
 import type { Handover, Mishap, Slot } from '../schema/handover';
 import type { PublicHealth } from '../schema/public';
 import type { Action, Payment, Request } from '../schema/requests';
 import type { Clock, Setup } from '../schema/setup';
 import type { Member, Table } from '../schema/table';
 import { byPlace, partyOf } from '../table';
+import { overtaking } from './outlook';
 
 export interface RequestView {
   id: string;
@@ -37,6 +40,8 @@ export interface CharacterView extends Stats, PublicHealth {
   requests: RequestView[];
   /** At an open table: the last dying rolls, and what time holds in store. */
   openDice: string[];
+  /** At an open table: the truth, for forecasts and advice. */
+  open: { state: State; care: CarePlan | null } | null;
   handover: Handover;
   /** On a player's own phone: what the DM's device is not known to have. */
   mishaps: Mishap[];
@@ -77,9 +82,10 @@ export function characterView(member: Member, table: Table): CharacterView {
   const body = bodyOf(character, rules.edition, effects);
   const { visibleState, stabilized } = faceOf(state, rules);
   const { quarters, healingClock } = visibleState === 'unconscious' && !open ? EMPTY_BANK : vitals;
+  const outlook = open && overtaking(effects, rules).length === 0 ? outlookOf(vitals, rules) : null;
   const dice =
     open && state.kind !== 'up' && state.kind !== 'reported'
-      ? [...(member.secrets.lastRoll?.rows ?? []).map(({ text }) => text), outlookOf(vitals, rules)]
+      ? [...(member.secrets.lastRoll?.rows ?? []).map(({ text }) => text), outlook]
       : [];
   return {
     id: character.id,
@@ -98,7 +104,8 @@ export function characterView(member: Member, table: Table): CharacterView {
     staggeredRounds: state.kind === 'up' ? state.staggeredRounds : 0,
     weakFor: (state.kind === 'up' && state.weakFor) || 0,
     openDice: dice.filter((line) => line !== null),
-    announced: health.announced,
+    open: open ? { state, care: member.secrets.care } : null,
+    announced: open && state.kind !== 'reported' ? announcementOf(state, null) : health.announced,
     effects: state.kind === 'up' && state.staggeredRounds > 0 ? [...effects, STAGGER] : effects,
     abilityClock: health.abilityClock ?? 0,
     handover: member.handover,
@@ -155,6 +162,11 @@ export function isAnnouncedDead({ announced }: CharacterView): boolean {
   return announced?.state === 'dead';
 }
 
+/** Down, and known to be out of danger. The DM's word on that holds until something shows. */
+export function isKnownStable({ stabilized, announced }: CharacterView): boolean {
+  return stabilized || announced?.stabilized === true || announced?.state === 'stable';
+}
+
 /** Still on their hit points, but only until the DM accepts the blow. */
 export function isDropping({ requests }: CharacterView): boolean {
   return requests.some(({ drops }) => drops);
@@ -171,9 +183,9 @@ export function awaitsDm(who: CharacterView, { roller, rules }: TableView): bool
 }
 
 /** As far as players can see, the healing clock is running. */
-export function isHealing({ visibleState }: CharacterView, rules: Rules): boolean {
-  const open = openState(visibleState, rules);
-  return open ? healsNaturally(open, rules) : looksUp(visibleState);
+export function isHealing({ visibleState, open }: CharacterView, rules: Rules): boolean {
+  const known = open?.state ?? openState(visibleState, rules);
+  return known ? healsNaturally(known, rules) : looksUp(visibleState);
 }
 
 export function wouldDrop(view: CharacterView, damage: number): boolean {

@@ -4,7 +4,7 @@ import type { Rules } from '../../options';
 import { guessDepth, roundsToLive, sparedHp } from '../byTheBook';
 import { percentText, wakingRow } from '../chance';
 import type { DyingGuide, DyingOdds, Odds } from '../rule';
-import { SLEEPING } from '../unconscious';
+import { aboutToRoll, SLEEPING } from '../unconscious';
 import type { BleedingState } from './rule';
 import { BleedingStateSchema } from './schema';
 
@@ -76,5 +76,6 @@ export const bleedingGuide: DyingGuide<BleedingState> = {
   },
 
   stabilized: ({ kind }) => (kind === 'dying' ? SLEEPING : null),
-  guess: (_, seen, { rules }) => guessDepth(seen, SLEEPING, -1, rules),
+  guess: (face, seen, { rules }) =>
+    guessDepth(face, seen, [face.stabilized ? aboutToRoll(rules) : SLEEPING, SLEEPING], -1, rules),
 };

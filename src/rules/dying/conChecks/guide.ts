@@ -2,7 +2,7 @@ import { count, figure, signed } from '../../../common/words';
 import { modifier, type BodyAndRules } from '../../body';
 import { chanceOn, dyingRows, wakingRow } from '../chance';
 import type { DyingGuide, DyingOdds, Odds } from '../rule';
-import { SLEEPING } from '../unconscious';
+import { aboutToRoll, guessStable, SLEEPING } from '../unconscious';
 import type { ChecksState } from './rule';
 import { ChecksStateSchema } from './schema';
 
@@ -118,8 +118,8 @@ export const conChecksGuide: DyingGuide<ChecksState> = {
 
   stabilized: ({ kind }) => (kind === 'dying' ? SLEEPING : null),
 
-  guess(_, seen) {
-    const stable = { ...seen, state: SLEEPING };
-    return { best: stable, worst: stable, from: 'Counted from being stable, if they live.' };
+  guess(face, seen, { rules }) {
+    const best = face.stabilized ? aboutToRoll(rules) : SLEEPING;
+    return guessStable(face, { ...seen, state: best }, { ...seen, state: SLEEPING });
   },
 };

@@ -1,5 +1,7 @@
 import { figure } from '../../../common/words';
 import type { BodyAndRules } from '../../body';
+import { healingRate, periodOf } from '../../healing/rate';
+import { roundSeconds } from '../../time';
 import { guessDepth, roundsToLive, sparedHp } from '../byTheBook';
 import type { DyingGuide, Odds } from '../rule';
 import { BOUND, type DoorState } from './rule';
@@ -59,5 +61,11 @@ export const deathsDoorGuide: DyingGuide<DoorState> = {
   effectText: (_, { state }) =>
     state.kind === 'up' && state.weakFor ? 'Wakes with 1 hit point, weak for a day' : null,
   stabilized: ({ kind }) => (kind === 'dying' ? BOUND : null),
-  guess: (_, seen, { rules }) => guessDepth(seen, BOUND, 0, rules),
+  guess(face, seen, { body, rules }) {
+    const guess = guessDepth<DoorState>(face, seen, [BOUND, BOUND], 0, rules);
+    if (!face.stabilized) return guess;
+    // Their bank and clock are hidden too, and a point may be all but due.
+    const healingClock = periodOf(healingRate(body, rules)) - roundSeconds(rules.edition);
+    return { ...guess, best: { ...guess.best, quarters: 3, healingClock } };
+  },
 };

@@ -133,12 +133,13 @@ export const systemShockGuide: DyingGuide<Wound> = {
       worst: { ...seen, state: worst },
       from,
     });
-    if (visibleState === 'critical')
-      return between(counting(1), counting(1), 'Counted from being stabilized, if they live.');
-    if (visibleState !== 'serious') return null;
-    if (!stabilized) return between(UNTREATED, UNTREATED, 'Counted from being stabilized.');
+    if (visibleState !== 'serious' && visibleState !== 'critical') return null;
+    if (!stabilized)
+      return visibleState === 'serious'
+        ? between(UNTREATED, UNTREATED, 'Counted from being stabilized.')
+        : between(counting(1), counting(1), 'Counted from being stabilized, if they live.');
     // How long the mending has left to run is hidden.
-    const mending = (mendsIn: number): Wound => ({ kind: 'serious', stabilized, mendsIn });
+    const mending = (mendsIn: number): Wound => ({ kind: visibleState, stabilized, mendsIn });
     const longest = mendingDays(4, body, rules.edition) * DAY;
     return between(mending(roundSeconds(rules.edition)), mending(longest), null);
   },

@@ -76,7 +76,7 @@ export const systemShock: DyingRule<Wound, typeof OPTIONS> = {
       ? { visibleState: state, stabilized }
       : { visibleState: 'critical', stabilized: false },
 
-  meaning(known, stabilized, { cure, firstAid }, { untreatedWorsens }) {
+  meaning(known, stabilized, { cure, firstAid, pastFirstAid }, { untreatedWorsens }) {
     if (known === 'fair')
       return 'Incapacitated, but in no danger. Any cure heals, and so does time. Wakes above 0.';
     if (known !== 'serious' && known !== 'critical')
@@ -85,7 +85,7 @@ export const systemShock: DyingRule<Wound, typeof OPTIONS> = {
       return `Mending, and ${known === 'serious' ? 'fair' : 'serious'} within days. ${cure(known)} restores at once.`;
     return known === 'serious'
       ? `Incapacitated${untreatedWorsens ? ', and may worsen' : ''}. Any cure or ${firstAid} stabilizes; ${cure('serious')} restores.`
-      : `Near death. Needs ${cure('serious')} or ${firstAid}; ${cure('critical')} restores.`;
+      : `Near death. Needs ${cure('serious')}${pastFirstAid ? '' : ` or ${firstAid}`}; ${cure('critical')} restores.`;
   },
 
   outlook({ state }, { edition, untreatedWorsens }) {
@@ -136,6 +136,10 @@ export const systemShock: DyingRule<Wound, typeof OPTIONS> = {
     }
     return { ...vitals, state: stabilize(state.kind, context) };
   },
+
+  pastFirstAid: (hp, state, { body, rules }) =>
+    shockTarget(hp, body, rules) <= 0 ||
+    (state !== null && 'lastRollSpent' in state && state.lastRollSpent === true),
 
   spare(vitals, context) {
     context.note('Spared: critical, stabilized');

@@ -22,10 +22,14 @@ function divisorWorking(con: number, rules: Rules): string {
 }
 
 export function RateDialog({ who, onClose }: About): ReactNode {
-  const { rules, clock } = useView();
+  const view = useView();
+  const { rules, clock } = view;
   const { body, rate, quarters, healingClock } = who;
-  const ahead = publicForecast(who, rules);
-  const healing = isHealing(who, rules);
+  const ahead = publicForecast(who, view);
+  const healing =
+    isHealing(who, rules) &&
+    who.hp < body.maxHp &&
+    !who.effects.some(({ perRound }) => perRound !== 0);
   return (
     <Dialog title={`Heals ${rateText(rate)}`} onClose={onClose}>
       <Section title="The working">
@@ -39,11 +43,11 @@ export function RateDialog({ who, onClose }: About): ReactNode {
         </p>
       </Section>
       {ahead && (
-        <Section title="With no magic">
-          {ahead.from && <p className="hint">{ahead.from}</p>}
+        <Section title={who.open?.care ? 'With the care plan' : 'With no magic'}>
           <ForecastDates
-            dates={datesOf(ahead.forecast, clock, rules.edition)}
-            undated={ahead.from !== null}
+            dates={datesOf(ahead, clock, rules.edition)}
+            notes={ahead.notes}
+            undated={ahead.undated}
           />
           {healing && (
             <p className="hint">

@@ -2,13 +2,13 @@
 import { useState, type ReactNode } from 'react';
 import { capitalized } from '../../../common/words';
 import { sheetRulesOf } from '../../../editions/sheetRules';
-import { outlookOf } from '../../../rules/dying/states';
 import { sourcesOf } from '../../../rules/healing/sources';
 import { stateText } from '../../../rules/stateNames';
 import { withoutStagger } from '../../../sheet/effects/effect';
 import type { Effect, NewEffect } from '../../../sheet/effects/schema';
 import { endEffect, shareEffect } from '../../../table/commands/effects';
 import { withHitDice } from '../../../table/fight/hitDice';
+import { trueOutlook } from '../../../table/downtime/outlook';
 import { tallyOf } from '../../../table/fight/outlook';
 import { canAct } from '../../../table/health/healers';
 import { announcementText } from '../../../table/health/announcement';
@@ -31,14 +31,15 @@ import { Stakes, WhatHelps } from './Stakes';
 import type { MemberTask, OnTask } from './tasks';
 
 function Truth({ member, who }: { member: Member; who: CharacterView }): ReactNode {
-  const { setup, clock } = useTruth();
+  const table = useTruth();
+  const { setup, clock } = table;
   const { rules, roller, sources } = setup;
   const { vitals } = member.health;
   const { lastRoll, heldInjuries } = member.secrets;
   const dice = lastRoll && <LastRollRows id={who.id} lastRoll={lastRoll} />;
   if (vitals.state.kind === 'up') return lastRoll?.replay && dice;
   const figures = { body: who.body, rules };
-  const outlook = !tallyOf(vitals.state, rules) && outlookOf(vitals, rules);
+  const outlook = !tallyOf(vitals.state, rules) && trueOutlook(table, member);
   const seen = who.announced
     ? announcementText(who.announced, clock)
     : stateText(who.visibleState, who.stabilized);
@@ -50,7 +51,7 @@ function Truth({ member, who }: { member: Member; who: CharacterView }): ReactNo
       </div>
       {dice}
       {outlook && <p className="font-semibold">{outlook}</p>}
-      <Stakes vitals={vitals} figures={figures} />
+      <Stakes vitals={vitals} figures={figures} effects={member.effects} />
       {heldInjuries.length > 0 && (
         <p className="hint">{`Goes on the sheet at waking or telling: ${heldInjuries.join('; ')}`}</p>
       )}

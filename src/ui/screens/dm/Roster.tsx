@@ -5,7 +5,6 @@ import { figure } from '../../../common/words';
 import { armorClass, type EditionName } from '../../../editions/editions';
 import { wholePercent } from '../../../rules/dying/chance';
 import { dyingOdds } from '../../../rules/dying/odds';
-import { outlookOf } from '../../../rules/dying/states';
 import { nonlethalEffect } from '../../../rules/nonlethal';
 import type { Rules } from '../../../rules/options';
 import { isStabilized, type State } from '../../../rules/vitals';
@@ -14,12 +13,14 @@ import { withoutStagger } from '../../../sheet/effects/effect';
 import type { Effect } from '../../../sheet/effects/schema';
 import { finishFoe } from '../../../table/commands/effects';
 import { tellTheTable } from '../../../table/commands/truth';
+import { trueOutlook } from '../../../table/downtime/outlook';
 import { foeArmorClass, isOut } from '../../../table/fight/foes';
 import { tallyOf } from '../../../table/fight/outlook';
 import { combatantsOf, stillToAct, turnsOf, type Combatant } from '../../../table/fight/turns';
 import type { Foe } from '../../../table/schema/fight';
 import type { Member, Table } from '../../../table/schema/table';
 import { endingsOf } from '../../../table/view/endings';
+import { overtaking } from '../../../table/view/outlook';
 import { isAnnouncedDead, type CharacterView } from '../../../table/view/view';
 import { Button, ButtonRow } from '../../controls/Button';
 import { Pill } from '../../controls/Pill';
@@ -74,12 +75,16 @@ function downFacts(
   { health: { vitals }, secrets }: Member,
   who: CharacterView,
   rules: Rules,
+  outlook: string | null,
 ): string[] {
   const die = secrets.lastRoll?.rows.findLast((row) => row.die)?.die;
   const tallied = tallyOf(vitals.state, rules) !== null;
-  const odds = tallied && dyingOdds(vitals, { body: who.body, rules });
+  const odds =
+    tallied &&
+    overtaking(who.effects, rules).length === 0 &&
+    dyingOdds(vitals, { body: who.body, rules });
   return [
-    (!tallied && outlookOf(vitals, rules)) || '',
+    (!tallied && outlook) || '',
     // "Countdown 4" would read as the rounds that are left.
     die ? `${die.purpose}${/roll|check/i.test(die.purpose) ? '' : ': rolled'} ${die.face}` : '',
     odds ? `${wholePercent(odds.pullsThrough)} to pull through` : '',
@@ -91,10 +96,11 @@ interface MemberProps extends Standing {
   who: CharacterView;
   rules: Rules;
   owner: string | undefined;
+  outlook: string | null;
 }
 
 function memberRow(props: MemberProps): ReactNode {
-  const { member, who, rules, owner, ...standing } = props;
+  const { member, who, rules, owner, outlook, ...standing } = props;
   const { id, character, tempHp, nonlethal } = who;
   const { state, hp } = member.health.vitals;
   const up = state.kind === 'up';
@@ -118,7 +124,7 @@ function memberRow(props: MemberProps): ReactNode {
       }
       facts={[
         owner && `With ${owner}`,
-        ...(up ? [`AC ${armorClass(who).text}`] : downFacts(member, who, rules)),
+        ...(up ? [`AC ${armorClass(who).text}`] : downFacts(member, who, rules, outlook)),
         nonlethal.total > 0 && `${nonlethal.total} nonlethal${dazed ? `, ${dazed}` : ''}`,
         ...effectFacts(who.effects, rules.edition),
       ]}
@@ -230,6 +236,7 @@ export function Roster({ onTask, beside, only }: Props): ReactNode {
             who={who}
             rules={rules}
             owner={owner}
+            outlook={trueOutlook(table, member)}
             {...standing}
           />
         );

@@ -1,5 +1,6 @@
 import { ChevronDown } from 'lucide';
 import type { ReactNode } from 'react';
+import { listed } from '../../../common/words';
 import type { BodyAndRules } from '../../../rules/body';
 import { wholePercent } from '../../../rules/dying/chance';
 import { guideOf } from '../../../rules/dying/guides';
@@ -8,6 +9,8 @@ import { isInDanger } from '../../../rules/dying/states';
 import { helpFor } from '../../../rules/healing/help';
 import type { Source } from '../../../rules/healing/sources';
 import type { Vitals } from '../../../rules/vitals';
+import type { Effect } from '../../../sheet/effects/schema';
+import { overtaking } from '../../../table/view/outlook';
 import { Glyph } from '../../controls/Glyph';
 import { Bar } from '../../widgets/health/HitPoints';
 
@@ -25,9 +28,20 @@ function Chance({ label, chance }: { label: string; chance: number }): ReactNode
 }
 
 /** The exact odds for someone whom time can kill. */
-export function Stakes({ vitals, figures }: Props): ReactNode {
+export function Stakes({ effects, ...props }: Props & { effects: Effect[] }): ReactNode {
+  const { rules } = props.figures;
+  if (!isInDanger(props.vitals.state, rules)) return null;
+  const names = overtaking(effects, rules).map(({ name }) => name);
+  return (
+    <>
+      {names.length > 0 && <p className="hint">{`Leaving ${listed(names)} aside:`}</p>}
+      <Odds {...props} />
+    </>
+  );
+}
+
+function Odds({ vitals, figures }: Props): ReactNode {
   const { state } = vitals;
-  if (!isInDanger(state, figures.rules)) return null;
   const odds = dyingOdds(vitals, figures);
   if (!odds) {
     const risk = guideOf(figures.rules).risk?.(figures);

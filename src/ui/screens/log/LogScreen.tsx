@@ -1,6 +1,6 @@
 import { useLiveQuery } from 'dexie-react-hooks';
 import { useState, type ReactNode } from 'react';
-import { dmLog, playerLog, type DmLogItem } from '../../../storage/log';
+import { dmLog, isStruck, playerLog, type DmLogItem } from '../../../storage/log';
 import type { LogItem } from '../../../table/schema/log';
 import { clockText } from '../../../table/setup';
 import { Button } from '../../controls/Button';
@@ -27,7 +27,7 @@ function byRound(items: Item[]): { heading: string; items: Item[] }[] {
 function LogEntry({ label, notes = [], lines }: Item): ReactNode {
   const [first, ...rest] = label ? [label, ...lines] : lines;
   return (
-    <li className="py-2 text-[0.95rem]">
+    <li className={`py-2 text-[0.95rem] ${isStruck(first ?? '') ? 'line-through' : ''}`}>
       <p className="font-medium">{first}</p>
       {notes.length > 0 && (
         <p className="my-1 border-l-2 border-accent pl-2 text-sm whitespace-pre-line text-accent">

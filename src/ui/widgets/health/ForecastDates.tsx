@@ -1,24 +1,31 @@
 import type { ReactNode } from 'react';
-import { capitalized } from '../../../common/words';
-import type { StageDate } from '../../../table/downtime/dates';
+import { isSetback, type StageDate } from '../../../table/downtime/dates';
 
 interface Props {
   dates: StageDate[];
+  /** What the dates take for granted. */
+  notes: string[];
   /** The count starts on a day that is not known yet. */
   undated?: boolean;
 }
 
-export function ForecastDates({ dates, undated }: Props): ReactNode {
+function styleOf({ stage }: StageDate): string {
+  if (isSetback(stage)) return 'font-semibold text-bad';
+  return stage === 'whole' ? 'font-semibold' : '';
+}
+
+export function ForecastDates({ dates, notes, undated }: Props): ReactNode {
   return (
-    <ul className="flex flex-col gap-0.5 text-[0.95rem]">
-      {dates.map(({ stage, wait, date }) => (
-        <li key={stage} className="flex flex-wrap items-baseline justify-between gap-x-3">
-          <span className={stage === 'whole' ? 'font-semibold' : ''}>
-            {`${capitalized(stage)} ${wait}`}
-          </span>{' '}
-          {!undated && <span className="hint">{date}</span>}
-        </li>
-      ))}
-    </ul>
+    <>
+      {notes.length > 0 && <p className="hint">{notes.join(' ')}</p>}
+      <ul className="flex flex-col gap-0.5 text-[0.95rem]">
+        {dates.map((each) => (
+          <li key={each.stage} className="flex flex-wrap items-baseline justify-between gap-x-3">
+            <span className={styleOf(each)}>{each.text}</span>{' '}
+            {!undated && <span className="hint">{each.date}</span>}
+          </li>
+        ))}
+      </ul>
+    </>
   );
 }

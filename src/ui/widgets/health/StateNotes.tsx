@@ -1,12 +1,14 @@
 import type { ReactNode } from 'react';
 import { announcementText } from '../../../table/health/announcement';
-import type { CharacterView } from '../../../table/view/view';
+import { overtaking } from '../../../table/view/outlook';
+import { isDown, type CharacterView } from '../../../table/view/view';
 import { Button } from '../../controls/Button';
-import { onDemand } from '../../controls/later';
+import { later, onDemand } from '../../controls/later';
 import { act, saving } from '../../state/act';
 import { useIsDm, useView } from '../../state/view';
 import { meaningOf } from './meaning';
 
+const OpenOutlook = later(async () => (await import('./OpenOutlook')).OpenOutlook);
 const loadRequests = onDemand(() => import('../../../table/commands/requests'));
 
 async function drop(id: string): Promise<void> {
@@ -30,7 +32,9 @@ export function StateNotes({ who }: { who: CharacterView }): ReactNode {
           {line}
         </p>
       ))}
-
+      {who.open && isDown(who) && overtaking(who.effects, view.rules).length > 0 && (
+        <OpenOutlook who={who} />
+      )}
       {meaning && <p className="hint">{meaning}</p>}
       {requests.map(({ id, text }) => (
         <div key={id} className="-my-1.5 flex items-center justify-between gap-2">

@@ -7,6 +7,7 @@ import { sourcesOf } from '../../../rules/healing/sources';
 import { nonlethalEffect } from '../../../rules/nonlethal';
 import { looksUp } from '../../../rules/stateNames';
 import { waitText } from '../../../rules/time';
+import { movesHitPoints } from '../../../table/view/outlook';
 import {
   isAnnouncedDead,
   isDropping,
@@ -24,8 +25,9 @@ export function healsText(who: CharacterView, { rules }: TableView): string {
 
 /** When natural healing alone makes them whole, if players can know. */
 export function wholeAgainText(who: CharacterView, { rules }: TableView): string | null {
-  // The maximum will move first, which only the forecast follows.
-  const changing = who.character.conDamage > 0 || who.body.maxHp !== who.character.maxHp;
+  // Something else will move them first, which only the forecast follows.
+  const changing =
+    who.character.conDamage > 0 || who.effects.some(movesHitPoints) || who.open?.care;
   if (!isHealing(who, rules) || who.hp >= who.body.maxHp || changing) return null;
   return `whole again in ${waitText(timeToHeal(who.body.maxHp - who.hp, who, who.rate), rules.edition)}`;
 }
@@ -39,7 +41,10 @@ export function meaningOf(who: CharacterView, { rules, sources }: TableView): st
   if (isAnnouncedDead(who)) return 'Beyond any cure.';
   if (isDropping(who)) return null;
   if (!looksUp(who.visibleState)) {
-    const help = { cure, firstAid: EDITIONS[rules.edition].firstAidName };
+    const given = { body: who.body, rules };
+    const pastFirstAid =
+      dyingRuleOf(rules).pastFirstAid?.(who.hp, who.open?.state ?? null, given) ?? false;
+    const help = { cure, firstAid: EDITIONS[rules.edition].firstAidName, pastFirstAid };
     const { announced } = who;
     // What the DM said of someone in danger may have been overtaken. The rest holds until it shows.
     const holds =

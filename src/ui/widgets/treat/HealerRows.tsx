@@ -4,6 +4,7 @@ import { sheetRulesOf } from '../../../editions/sheetRules';
 import { firstAidSkill } from '../../../sheet/healing/firstAid';
 import { canAct, offerKey, offersOf } from '../../../table/health/healers';
 import type { CharacterView } from '../../../table/view/view';
+import { isFirstAidWasted, isWasted } from '../../../table/view/wasted';
 import { RowButton } from '../../controls/RowButton';
 import { useView } from '../../state/view';
 import { offerDetail } from './cures';
@@ -38,6 +39,7 @@ export function HealerRows({ firstAid, only, ...rest }: Props): ReactNode {
   const offer = offers.find(([first]) => offerKey(first) === chosen);
   const skill = firstAid && canAct(healer) ? firstAidSkill(healer) : null;
   const whose = patient ? `${healer.character.name}: ` : '';
+  const remark = (wasted?: boolean): string => (wasted ? ' · would not help' : '');
   return (
     <>
       {offers.map((each) => {
@@ -48,7 +50,10 @@ export function HealerRows({ firstAid, only, ...rest }: Props): ReactNode {
             key={id}
             icon={ICONS[source.kind]}
             label={whose + (wand ?? source.name)}
-            detail={offerDetail(each, view.rules)}
+            detail={
+              offerDetail(each, view.rules) +
+              remark(patient && isWasted(source, patient, view.rules))
+            }
             onClick={() => setChosen(id)}
           />
         );
@@ -57,7 +62,10 @@ export function HealerRows({ firstAid, only, ...rest }: Props): ReactNode {
         <RowButton
           icon={Bandage}
           label={`${whose}First aid`}
-          detail={sheetRulesOf(healer).firstAid.needs(skill)}
+          detail={
+            sheetRulesOf(healer).firstAid.needs(skill) +
+            remark(patient && isFirstAidWasted(patient, view.rules))
+          }
           onClick={() => setChosen(FIRST_AID)}
         />
       )}

@@ -7,8 +7,8 @@ import { dyingRuleOf } from '../../../rules/dying/rules';
 import { sourcesOf, type Source } from '../../../rules/healing/sources';
 import { take } from '../../../table/commands/actions';
 import { canAct, offerKey, offersOf } from '../../../table/health/healers';
-import { isDown, type CharacterView } from '../../../table/view/view';
-import { isWasted } from '../../../table/view/wasted';
+import { isAnnouncedDead, isDown, type CharacterView } from '../../../table/view/view';
+import { isFirstAidWasted, isWasted } from '../../../table/view/wasted';
 import { Dialog } from '../../controls/Dialog';
 import type { About } from '../../controls/dialogProps';
 import { RowButton } from '../../controls/RowButton';
@@ -39,6 +39,7 @@ export function TreatDialog({ who, typed, onDone, onClose }: Props): ReactNode {
   const { name } = who.character;
 
   const tending = !typed && isDown(who);
+  const aidHelps = tending && !isFirstAidWasted(who, rules);
   const { freeFirstAid } = dyingRuleOf(rules);
   const tends = (healer: CharacterView): boolean =>
     tending &&
@@ -114,7 +115,7 @@ export function TreatDialog({ who, typed, onDone, onClose }: Props): ReactNode {
         key={healer.id}
         healer={healer}
         patient={who}
-        firstAid={lead && tends(healer)}
+        firstAid={lead === aidHelps && tends(healer)}
         only={shown.filter((each) => each.healer === healer).map(({ key }) => key)}
         typed={typed}
         onDone={finish}
@@ -128,21 +129,20 @@ export function TreatDialog({ who, typed, onDone, onClose }: Props): ReactNode {
       onClick={() => void choose(source)}
     />
   );
+  const aidRule = freeFirstAid
+    ? 'Anyone can bind wounds, with no check'
+    : capitalized(sheetRulesOf(rules).firstAid.rule);
   const firstAid = tending && (
     <RowButton
       icon={Bandage}
       label="First aid"
-      detail={
-        freeFirstAid
-          ? 'Anyone can bind wounds, with no check'
-          : capitalized(sheetRulesOf(rules).firstAid.rule)
-      }
+      detail={aidHelps ? aidRule : `${aidRule} · would not help`}
       onClick={() =>
         freeFirstAid ? void give({ kind: 'firstAid', success: true }) : setChosen('first aid')
       }
     />
   );
-  const trained = view.party.some(tends);
+  const aidLeads = aidHelps && !view.party.some(tends);
   const folded = all.filter((source) => !unfolded.includes(source));
 
   return (
@@ -150,17 +150,20 @@ export function TreatDialog({ who, typed, onDone, onClose }: Props): ReactNode {
       title={typed ? `Heal ${name} for ${typed.total}, from…` : `Treat ${name}`}
       onClose={onClose}
     >
+      {isAnnouncedDead(who) && (
+        <p>{`${name} is dead, and no cure will help. The DM screen has Spare and Raise Dead.`}</p>
+      )}
       {partyRows(leading, true)}
-      {!trained && firstAid}
+      {aidLeads && firstAid}
       {unfolded.map(sourceRow)}
-      {(folded.length > 0 || trained) && (
+      {(folded.length > 0 || (tending && !aidLeads)) && (
         <Folded title="Other ways">
           {partyRows(
             offers.filter((each) => !leading.includes(each)),
             false,
           )}
           <h3 className="hint font-semibold">From anyone else</h3>
-          {trained && firstAid}
+          {!aidLeads && firstAid}
           {folded.map(sourceRow)}
         </Folded>
       )}

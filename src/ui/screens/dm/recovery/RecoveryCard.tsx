@@ -1,15 +1,9 @@
 import { HeartPlus } from 'lucide';
 import { useState, type ReactNode } from 'react';
-import type { BodyAndRules } from '../../../../rules/body';
-import { healsNaturally } from '../../../../rules/dying/states';
-import {
-  careStabilizes,
-  needsStabilizing,
-  type Forecast,
-} from '../../../../rules/healing/forecast';
 import { rateWorking } from '../../../../rules/healing/rate';
 import { isStabilized } from '../../../../rules/vitals';
 import { datesOf } from '../../../../table/downtime/dates';
+import type { Forecast } from '../../../../table/downtime/forecast';
 import type { Member } from '../../../../table/schema/table';
 import { characterView } from '../../../../table/view/view';
 import { Button } from '../../../controls/Button';
@@ -22,21 +16,8 @@ import { CareDialog, careText } from './CareDialog';
 interface Props {
   member: Member;
   forecast: Forecast | null;
-  /** That of their line in the chart. */
-  color: string;
-}
-
-function caveat(
-  { health: { vitals }, secrets: { care } }: Member,
-  given: BodyAndRules,
-): string | null {
-  if (vitals.state.kind === 'reported') return 'Set the true state to see a forecast.';
-  if (careStabilizes(vitals, given, care))
-    return 'The care plan’s next cure stabilizes. These dates hold if they are no worse by then.';
-  if (needsStabilizing(vitals, given))
-    return 'Will not mend unaided. These dates hold if stabilized now.';
-  const sleeps = vitals.state.kind === 'stable' && !healsNaturally(vitals.state, given.rules);
-  return sleeps ? 'The range for waking holds 19 times in 20.' : null;
+  /** That of their line in the chart, if they have one. */
+  color: string | null;
 }
 
 export function RecoveryCard({ member, forecast, color }: Props): ReactNode {
@@ -47,11 +28,10 @@ export function RecoveryCard({ member, forecast, color }: Props): ReactNode {
   const { state } = member.health.vitals;
   const { care } = member.secrets;
   const { name } = who.character;
-  const note = caveat(member, { body: who.body, rules });
   return (
     <article aria-label={name} className="card flex flex-col gap-1.5">
       <div className="flex flex-wrap items-center gap-x-2 gap-y-1">
-        {forecast && <span aria-hidden className={`h-1 w-4 rounded-full bg-current ${color}`} />}
+        {color && <span aria-hidden className={`h-1 w-4 rounded-full bg-current ${color}`} />}
         <h2 className="min-w-0 flex-[1_1_4rem] text-[1.35rem]">{name}</h2>
         <HitPoints hp={member.health.vitals.hp} maxHp={who.body.maxHp} />
       </div>
@@ -63,8 +43,16 @@ export function RecoveryCard({ member, forecast, color }: Props): ReactNode {
           />
         </p>
       )}
-      {note && <p className="hint">{note}</p>}
-      {forecast && <ForecastDates dates={datesOf(forecast, table.clock, rules.edition)} />}
+      {state.kind === 'reported' && <p className="hint">Set the true state to see a forecast.</p>}
+      {who.requests.length > 0 && (
+        <p className="hint">A request is waiting, and is not counted here.</p>
+      )}
+      {forecast && (
+        <ForecastDates
+          dates={datesOf(forecast, table.clock, rules.edition)}
+          notes={forecast.notes}
+        />
+      )}
       {state.kind === 'up' && !forecast && <p className="text-[0.95rem] font-semibold">Whole</p>}
       {state.kind !== 'dead' && (
         <div className="-mt-1.5 -mb-2 flex flex-wrap items-center justify-between gap-x-2">

@@ -1,8 +1,9 @@
 // A picture of the dates that the cards below it give as text.
 import type { ReactNode } from 'react';
 import { cutTo, fitsLength } from '../../../../common/text';
-import type { Course, Forecast } from '../../../../rules/healing/forecast';
-import { DAY } from '../../../../rules/time';
+import type { EditionName } from '../../../../editions/editions';
+import { DAY, HOUR, roundSeconds, spanText } from '../../../../rules/time';
+import type { Course } from '../../../../table/downtime/course';
 import type { Clock } from '../../../../table/schema/setup';
 import { dayOf } from '../../../../table/setup';
 
@@ -10,7 +11,8 @@ export interface Line {
   id: string;
   name: string;
   maxHp: number;
-  forecast: Forecast;
+  best: Course;
+  worst: Course;
   /** A text colour. */
   color: string;
 }
@@ -40,7 +42,7 @@ function labelsFor(lines: Line[], xOf: (seconds: number) => number): Label[] {
   for (const line of lines) {
     const text = shortName(line.name);
     const half = (text.length * LETTER) / 2 + 3;
-    const x = Math.min(WIDTH - half, Math.max(half, xOf(line.forecast.best.stages.whole ?? 0)));
+    const x = Math.min(WIDTH - half, Math.max(half, xOf(line.best.stages.whole ?? 0)));
     const near = labels.filter((other) => Math.abs(other.x - x) < other.half + half);
     let row = 0;
     while (near.some((other) => other.row === row)) row++;
@@ -49,24 +51,37 @@ function labelsFor(lines: Line[], xOf: (seconds: number) => number): Label[] {
   return labels;
 }
 
-export function RecoveryChart({ lines, clock }: { lines: Line[]; clock: Clock }): ReactNode {
-  const ends = lines.map(({ forecast }) => forecast.worst.stages.whole ?? 0);
-  // An even number, so that the middle mark falls on a whole day.
-  const days = 2 * Math.ceil(Math.max(...ends) / DAY / 2);
-  const starts = lines.map(({ forecast, maxHp }) => (forecast.best.path[0]?.hp ?? 0) / maxHp);
+interface Props {
+  lines: Line[];
+  clock: Clock;
+  edition: EditionName;
+}
+
+export function RecoveryChart({ lines, clock, edition }: Props): ReactNode {
+  const end = Math.max(...lines.map(({ worst }) => worst.stages.whole ?? 0));
+  const unit = end >= HOUR ? DAY : roundSeconds(edition);
+  // An even number of them, so that the middle mark falls on a whole one.
+  const span = 2 * unit * Math.ceil(end / unit / 2);
+  const markText = (seconds: number): string => {
+    if (unit !== DAY) return seconds === 0 ? 'now' : spanText(seconds, edition);
+    return seconds === 0 ? 'today' : `day ${dayOf(clock) + seconds / DAY}`;
+  };
+  const starts = lines.map(({ best, maxHp }) => (best.path[0]?.hp ?? 0) / maxHp);
   const lowest = Math.max(FLOOR, Math.min(0, ...starts));
-  const xOf = (seconds: number): number => LEFT + ((RIGHT - LEFT) * seconds) / (days * DAY);
+  const xOf = (seconds: number): number => LEFT + ((RIGHT - LEFT) * seconds) / span;
   const labels = labelsFor(lines, xOf);
   const top = 6 + ROW * (1 + Math.max(...labels.map(({ row }) => row)));
   const yOf = (share: number): number =>
     top + (PLOT * (1 - Math.max(lowest, share))) / (1 - lowest);
-  const pointsOf = ({ path }: Course, maxHp: number): string[] =>
-    path.map(({ at, hp }) => `${xOf(at).toFixed(1)},${yOf(hp / maxHp).toFixed(1)}`);
+  const pointsOf = ({ path, stages }: Course, maxHp: number): string[] =>
+    path
+      .filter(({ at }) => at <= (stages.whole ?? 0))
+      .map(({ at, hp }) => `${xOf(at).toFixed(1)},${yOf(hp / maxHp).toFixed(1)}`);
 
   return (
     <svg
       role="img"
-      aria-label={`Hit points over the next ${days} days. The same dates follow as text.`}
+      aria-label={`Hit points over the next ${spanText(span, edition)}. The same dates follow as text.`}
       viewBox={`0 0 ${WIDTH} ${top + PLOT + 20}`}
       className="mx-auto w-full max-w-lg"
       fontSize={11}
@@ -82,16 +97,17 @@ export function RecoveryChart({ lines, clock }: { lines: Line[]; clock: Clock })
       {(['start', 'middle', 'end'] as const).map((anchor, half) => (
         <text
           key={anchor}
-          x={xOf((half * days * DAY) / 2)}
+          x={xOf((half * span) / 2)}
           y={top + PLOT + 16}
           textAnchor={anchor}
           className="fill-soft"
         >
-          {half === 0 ? 'today' : `day ${dayOf(clock) + (half * days) / 2}`}
+          {markText((half * span) / 2)}
         </text>
       ))}
-      {labels.map(({ line: { id, forecast, maxHp, color }, text, x, row }) => {
-        const [best, worst] = [pointsOf(forecast.best, maxHp), pointsOf(forecast.worst, maxHp)];
+      {labels.map(({ line, text, x, row }) => {
+        const { id, maxHp, color } = line;
+        const [best, worst] = [pointsOf(line.best, maxHp), pointsOf(line.worst, maxHp)];
         return (
           <g key={id} className={color} fill="currentColor">
             <polygon points={[...best, ...worst.toReversed()].join(' ')} opacity={0.22} />

@@ -1,7 +1,6 @@
 import { useMemo, useState, type ReactNode } from 'react';
-import { forecastOf } from '../../../../rules/healing/forecast';
 import { DAY, HOUR, WEEK } from '../../../../rules/time';
-import { conReturning } from '../../../../table/downtime/publicForecast';
+import { forecastOf } from '../../../../table/downtime/forecast';
 import type { Summary } from '../../../../table/downtime/summary';
 import { dayOf } from '../../../../table/setup';
 import { partyOf } from '../../../../table/table';
@@ -33,16 +32,9 @@ export function RecoveryScreen({ onClose }: { onClose: () => void }): ReactNode 
   const party = useMemo(
     () =>
       partyOf(table).map((member, index) => {
-        const { character, health, secrets } = member;
-        const { rules } = table.setup;
-        const who = characterView(member, table);
-        const { body } = who;
-        const forecast = forecastOf(
-          health.vitals,
-          { body, rules },
-          secrets.care,
-          conReturning(who),
-        );
+        const { character } = member;
+        const { body } = characterView(member, table);
+        const forecast = forecastOf(table, member);
         const color = COLORS[index % COLORS.length] ?? '';
         return {
           member,
@@ -55,8 +47,15 @@ export function RecoveryScreen({ onClose }: { onClose: () => void }): ReactNode 
       }),
     [table],
   );
-  const lines = party.flatMap(({ forecast, ...line }) => (forecast ? { ...line, forecast } : []));
-  const cared = lines.some(({ member }) => member.secrets.care);
+  // Only those who are sure to get there have a line to full health.
+  const lines = party.flatMap(({ forecast, ...line }) => {
+    const courses = forecast?.courses ?? [];
+    const [best, worst] = [courses[0], courses.at(-1)];
+    return best && worst && courses.every(({ stages }) => stages.whole)
+      ? { ...line, best, worst }
+      : [];
+  });
+  const cared = party.some(({ member, forecast }) => forecast && member.secrets.care);
 
   return (
     <Screen
@@ -78,13 +77,18 @@ export function RecoveryScreen({ onClose }: { onClose: () => void }): ReactNode 
     >
       <div className="card">
         {lines.length > 0 ? (
-          <RecoveryChart lines={lines} clock={table.clock} />
+          <RecoveryChart lines={lines} clock={table.clock} edition={table.setup.rules.edition} />
         ) : (
-          <p className="hint">Nobody has wounds that time can heal.</p>
+          <p className="hint">Nobody has wounds that time is sure to heal.</p>
         )}
       </div>
       {party.map(({ id, member, forecast, color }) => (
-        <RecoveryCard key={id} member={member} forecast={forecast} color={color} />
+        <RecoveryCard
+          key={id}
+          member={member}
+          forecast={forecast}
+          color={lines.some((line) => line.id === id) ? color : null}
+        />
       ))}
       {asking && <PassTimeDialog onPassed={setSummary} onClose={() => setAsking(false)} />}
     </Screen>
