@@ -5,7 +5,7 @@ import { atLeast, type Grade } from '../../healing/grades';
 import { DAY, roundSeconds, waitText } from '../../time';
 import { DEAD, wake, type Context, type State, type Vitals } from '../../vitals';
 import type { DyingRule } from '../rule';
-import { shockRoll, stabilize, startCountdown } from './rolls';
+import { countdownRounds, shockRoll, shockTarget, stabilize, startCountdown } from './rolls';
 import type { WoundSchema } from './schema';
 
 const OPTIONS = {
@@ -76,7 +76,7 @@ export const systemShock: DyingRule<Wound, typeof OPTIONS> = {
       ? { visibleState: state, stabilized }
       : { visibleState: 'critical', stabilized: false },
 
-  meaning(known, stabilized, { cure, firstAid }, { untreatedWorsens }) {
+  meaning(known, stabilized, { cure, firstAid, pastFirstAid }, { untreatedWorsens }) {
     if (known === 'fair')
       return 'Incapacitated, but in no danger. Any cure heals, and so does time. Wakes above 0.';
     if (known !== 'serious' && known !== 'critical')
@@ -85,7 +85,7 @@ export const systemShock: DyingRule<Wound, typeof OPTIONS> = {
       return `Mending, and ${known === 'serious' ? 'fair' : 'serious'} within days. ${cure(known)} restores at once.`;
     return known === 'serious'
       ? `Incapacitated${untreatedWorsens ? ', and may worsen' : ''}. Any cure or ${firstAid} stabilizes; ${cure('serious')} restores.`
-      : `Near death. Needs ${cure('serious')} or ${firstAid}; ${cure('critical')} restores.`;
+      : `Near death. Needs ${cure('serious')}${pastFirstAid ? '' : ` or ${firstAid}`}; ${cure('critical')} restores.`;
   },
 
   outlook({ state }, { edition, untreatedWorsens }) {
@@ -137,9 +137,21 @@ export const systemShock: DyingRule<Wound, typeof OPTIONS> = {
     return { ...vitals, state: stabilize(state.kind, context) };
   },
 
+  pastFirstAid: (hp, state, { body, rules }) =>
+    shockTarget(hp, body, rules) <= 0 ||
+    (state !== null && 'lastRollSpent' in state && state.lastRollSpent === true),
+
   spare(vitals, context) {
     context.note('Spared: critical, stabilized');
     return { ...vitals, state: stabilize('critical', context) };
+  },
+
+  fatalDepth(state, { body, rules }) {
+    const longest = countdownRounds(6, 0);
+    const known = state.kind === 'reported' ? state.visibleState : state.kind;
+    if (known === 'critical' || known === 'dead') return longest;
+    // Anyone else must also be past all hope of a shock roll.
+    return Math.max(longest, Math.ceil(shockTarget(0, body, rules) / rules.shockPenalty));
   },
 
   healsOnce: 'fair',

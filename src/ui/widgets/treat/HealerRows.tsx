@@ -4,6 +4,7 @@ import { firstAidSkill } from '../../../character/healing/firstAid';
 import { sheetRulesOf } from '../../../editions/sheetRules';
 import { canAct, offerKey, offersOf } from '../../../table/health/healers';
 import type { CharacterView } from '../../../table/view/view';
+import { isFirstAidWasted, isWasted } from '../../../table/view/wasted';
 import { RowButton } from '../../controls/RowButton';
 import { useView } from '../../state/view';
 import { offerDetail } from './cures';
@@ -38,17 +39,21 @@ export function HealerRows({ firstAid, only, ...rest }: Props): ReactNode {
   const offer = offers.find(([first]) => offerKey(first) === chosen);
   const skill = firstAid && canAct(healer) ? firstAidSkill(healer) : null;
   const whose = patient ? `${healer.character.name}: ` : '';
+  const remark = (wasted?: boolean): string => (wasted ? ' · would not help' : '');
   return (
     <>
       {offers.map((each) => {
         const id = offerKey(each[0]);
-        const { source, wand } = each[0];
+        const { source, item } = each[0];
         return (
           <RowButton
             key={id}
             icon={ICONS[source.kind]}
-            label={whose + (wand ?? source.name)}
-            detail={offerDetail(each, view.rules)}
+            label={whose + (item ?? source.name)}
+            detail={
+              offerDetail(each, view.rules) +
+              remark(patient && isWasted(source, patient, view.rules))
+            }
             onClick={() => setChosen(id)}
           />
         );
@@ -57,7 +62,10 @@ export function HealerRows({ firstAid, only, ...rest }: Props): ReactNode {
         <RowButton
           icon={Bandage}
           label={`${whose}First aid`}
-          detail={sheetRulesOf(healer).firstAid.needs(skill)}
+          detail={
+            sheetRulesOf(healer).firstAid.needs(skill) +
+            remark(patient && isFirstAidWasted(patient, view.rules))
+          }
           onClick={() => setChosen(FIRST_AID)}
         />
       )}
