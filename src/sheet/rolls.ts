@@ -7,7 +7,8 @@ export type Roll =
   | { kind: 'd20'; bonus: number; naturals: boolean }
   | { kind: 'thac0'; bonus: number; thac0: number; repeats20?: boolean }
   | { kind: 'over'; bonus: number; target: number }
-  | { kind: 'under' | 'percent'; target: number }
+  /** `sides`: where an `under` is not rolled on a d20. */
+  | { kind: 'under' | 'percent'; target: number; sides?: number }
   | { kind: 'initiative'; bonus: number; sides: number }
   | { kind: 'damage'; bonus: number; dice: string };
 
@@ -97,7 +98,7 @@ function rollHigh(check: Extract<Check, { kind: 'd20' | 'thac0' | 'over' }>, fac
 }
 
 function rollUnder(
-  sides: 20 | 100,
+  sides: number,
   { target, effects = [] }: Extract<Check, { target: number }>,
   face: number,
 ): Result {
@@ -129,7 +130,7 @@ function resultOf(check: Check, draw: Draw): Result {
     case 'over':
       return rollHigh(check, draw(20));
     case 'under':
-      return rollUnder(20, check, draw(20));
+      return rollUnder(check.sides ?? 20, check, draw(check.sides ?? 20));
     case 'percent':
       return rollUnder(100, check, draw(100));
     case 'damage':

@@ -1,7 +1,9 @@
 // docs/rules.md names the sources of these figures.
 import { HOUR } from '../../rules/time';
 import { lasting, rounds, type EffectTemplate } from '../../sheet/effects/templates';
-import { knownClasses, type AdndFigures, type Group } from './figures';
+import { knownClasses } from './classes';
+import type { Group } from './figures';
+import type { AdndTables } from './tables';
 
 const STRENGTH_DICE: Record<Group, string> = {
   warrior: 'd8',
@@ -10,7 +12,7 @@ const STRENGTH_DICE: Record<Group, string> = {
   wizard: 'd4',
 };
 
-export function adndEffects(figures: AdndFigures): EffectTemplate[] {
+export function adndEffects(tables: AdndTables): EffectTemplate[] {
   // A round is a minute in every edition of AD&D.
   const lasts = (fixed: number, each: number) => (level: number) =>
     rounds(fixed + each * level, 'adnd');
@@ -54,20 +56,20 @@ export function adndEffects(figures: AdndFigures): EffectTemplate[] {
       name: 'Haste',
       traits: ['doubleSpeed', 'doubleAttacks'],
       lasts: lasts(3, 1),
-      ...figures.spells.haste,
+      ...tables.spells.haste,
     },
     {
       name: 'Slow',
       traits: ['halfSpeed', 'halfAttacks'],
       lasts: lasts(3, 1),
-      ...figures.spells.slow,
+      ...tables.spells.slow,
     },
     {
       name: 'Strength',
       bonuses: [['str', 1]],
       traits: ['strengthStopsAt18'],
       rolled(bearer) {
-        const [[known] = []] = bearer ? knownClasses(bearer.character, figures) : [];
+        const [known] = bearer ? knownClasses(bearer) : [];
         return known?.unarmed ? 'd4' : STRENGTH_DICE[known?.group ?? 'warrior'];
       },
       lasts: (level) => lasting(level * HOUR),

@@ -3,15 +3,22 @@ import { figure } from '../../common/words';
 import { classesOf, levelIn } from '../../sheet/classes';
 import { derive } from '../../sheet/derived';
 import type { FirstAid, SheetRules } from '../../sheet/edition';
-import type { Character, ClassLevel } from '../../sheet/schema';
-import { speedOf } from '../d20/speed';
-import { adjustments, adndAbility, survivalChances } from './abilities';
-import { adndAttackTerms, adndSaves, attacksARound, monsterSaves, thac0 } from './combat';
-import { adndArmorClass, ALL_ADD } from './edition';
+import { adjustments, adndAbility, strengthChecks, survivalChances } from './abilities';
+import { adndArmorClass } from './armorClass';
+import { adndAttacks, adndInitiative } from './attacks';
+import { adndCasters } from './casting';
+import { nextLevels, thac0 } from './classes';
+import { adndCombatOptions } from './combatOptions';
 import { adndEffects } from './effects';
-import { classesIn, unarmedRow, type AdndFigures, type HitDice } from './figures';
+import { adndFeatures, classUses } from './features';
+import { classesIn } from './figures';
+import { adndItemFacts } from './itemFacts';
+import { adndLoad, adndWeightOf } from './load';
+import { adndMovement } from './movement';
 import { isHealingProficiency, proficiencyTarget } from './proficiencies';
-import { adndCasters, adndLoads, adndSlowing, adndWearing, type AdndTables } from './tables';
+import { adndSaves, monsterSaves } from './saves';
+import type { AdndTables } from './tables';
+import { adndTurning } from './turning';
 
 /** What the Healing proficiency takes from Wisdom. */
 const HEALING_MODIFIER = 2;
@@ -33,42 +40,36 @@ const FIRST_AID: FirstAid = {
   },
 };
 
-export function adndSheetRules(figures: AdndFigures, tables: AdndTables): SheetRules {
-  const { classNames, coinWorth, coinsPerPound, lateCaster } = figures;
-  const diceOf = (character: Character, each: ClassLevel): HitDice | undefined =>
-    classesIn(each, character, figures)[0]?.hitDice;
+export function adndSheetRules(tables: AdndTables): SheetRules {
+  const { classNames, coinWorth, lateCaster, repeats20 } = tables;
   return {
     classNames,
+    raceNames: tables.races,
     classTables: classNames,
-    hasTables: (name) => classesIn({ name }, { warrior: null }, figures).length > 0,
+    hasTables: (name) => classesIn({ name }, { warrior: null }, tables).length > 0,
     hasDualClass: true,
     coinWorth,
-    coinsPerPound,
     lateCaster,
     ability: adndAbility,
-    abilityNumbers: (who) => Object.values(adjustments(who, figures)),
-    armorClasses: (who) => [adndArmorClass(who, figures)],
-    attacking: (who) => [thac0(who, figures), ...Object.values(adjustments(who, figures))],
-    attackTerms: (who, attack) => adndAttackTerms(who, attack, figures),
-    swings: (who, bonus) => [
-      {
-        kind: 'thac0',
-        bonus,
-        thac0: thac0(who, figures).value,
-        ...(figures.repeats20 && { repeats20: true }),
-      },
-    ],
-    attacksARound: (who) => attacksARound(who, figures),
+    abilityNumbers: (who) => Object.values(adjustments(who)),
+    armorClasses: (who) => [adndArmorClass(who)],
+    attacking: (who) => [thac0(who), ...Object.values(adjustments(who))],
+    attacks: adndAttacks,
+    combatOptions: adndCombatOptions,
+    weaponKinds: ['melee', 'twoHanded', 'thrown', 'bow', 'crossbow', 'sling'],
+    initiative: adndInitiative,
+    turning: adndTurning,
     damageExample: '1d8 or 1d8/1d12',
     maneuvers: () => [],
-    saves: (who) => adndSaves(who, figures),
+    saves: adndSaves,
     senses: () => [],
+    checks: strengthChecks,
+    features: adndFeatures,
+    nextLevels,
     splitsExperience: true,
     foes: {
       swing: (bonus, own) =>
-        own === undefined
-          ? null
-          : { kind: 'thac0', bonus, thac0: own, repeats20: figures.repeats20 },
+        own === undefined ? null : { kind: 'thac0', bonus, thac0: own, repeats20 },
       criticals: false,
       saves: {
         death: 'Poison',
@@ -79,22 +80,16 @@ export function adndSheetRules(figures: AdndFigures, tables: AdndTables): SheetR
       },
       save: (target, bonus) => ({ kind: 'over', target, bonus }),
       byHitDice: (...hitDice) => ({
-        thac0: figures.monsterThac0(...hitDice),
+        thac0: tables.monsterThac0(...hitDice),
         saves: monsterSaves(...hitDice),
       }),
       figures: ['thac0', 'morale'],
     },
-    survival: (who) => survivalChances(who, figures),
-    movement: (who) =>
-      speedOf(who, who.sheet.adnd.movement ?? unarmedRow(who.character, figures)?.[2] ?? null, {
-        key: 'adnd.speed',
-        unit: '',
-        stacking: ALL_ADD,
-        slowedBy: (each, speed) => adndSlowing(each, speed, tables, coinsPerPound),
-      }),
+    survival: survivalChances,
+    movement: adndMovement,
 
     hitDie(character, gained) {
-      const dice = diceOf(character, gained);
+      const dice = classesIn(gained, character, tables.figures)[0]?.hitDice;
       const shares = classesOf(character).filter(({ former }) => !former).length;
       if (dice && gained.level > dice.last)
         return { hitDie: null, dice: 1, fixed: dice.after, shares };
@@ -103,17 +98,11 @@ export function adndSheetRules(figures: AdndFigures, tables: AdndTables): SheetR
     },
 
     castingClasses: ({ classes }) => classes,
-    casters: (who) => adndCasters(who, tables),
-    loads: (who) => adndLoads(who, tables),
+    casters: adndCasters,
+    load: adndLoad,
+    weightOf: (_, item) => adndWeightOf(item),
+    itemFacts: adndItemFacts,
     catalog: tables.catalog,
-    size: () => 'medium',
-    hasMasterwork: false,
-    worn: ({ adnd: { armorName = '', shieldName = '', shield } }) => ({
-      armor: armorName,
-      shield: shieldName,
-      shieldBonus: shield,
-    }),
-    wearing: adndWearing,
 
     layOnHands({ character, sheet }) {
       const level = levelIn(character, /paladin/i);
@@ -123,10 +112,19 @@ export function adndSheetRules(figures: AdndFigures, tables: AdndTables): SheetR
     handsArePool: false,
     swapsForCure: () => false,
     firstAid: FIRST_AID,
-    effects: adndEffects(figures),
+    effects: adndEffects(tables),
     featureEffect: () => null,
-    classUses: () => [],
-    lacks: ['naturalArmor', 'fortitude', 'reflex', 'will'],
+    classUses,
+    lacks: [
+      'naturalArmor',
+      'fortitude',
+      'reflex',
+      'will',
+      'grapple',
+      'spellDc',
+      'sneakAttack',
+      'turnings',
+    ],
     raising: { price: () => 1, byLevel: false },
   };
 }

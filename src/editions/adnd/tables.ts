@@ -1,22 +1,15 @@
-// The figures of an AD&D edition that only a sheet reads, and what follows from them.
-import { clamp } from '../../common/limits';
-import { distinctCasters, needed, SPECIALIST, type Caster } from '../../sheet/casters';
-import { classesInUse, className } from '../../sheet/classes';
-import { adjusted, derive, shiftTerm, sum, type Derived, type Term } from '../../sheet/derived';
+// The figures that only a sheet reads, in which the editions of AD&D differ.
+import type { BonusRow } from '../../sheet/bonuses/bonus';
 import type { SheetRules } from '../../sheet/edition';
-import { SHEET_LIMITS } from '../../sheet/limits';
-import type { Sheet } from '../../sheet/schema';
-import { rowAt, scoreOf, type Rows } from '../../sheet/scores';
-import type { Stats } from '../../sheet/sheet';
-import { weightOf } from '../../sheet/weight';
-import type { Change } from '../edition';
-import { strengthOf, strengthText } from './abilities';
-import { ALL_ADD } from './edition';
+import type { EffectTemplate } from '../../sheet/effects/templates';
+import type { Rows } from '../../sheet/scores';
+import type { Ability } from '../../sheet/sheet';
+import type { AdndFigures, Group, NamedClass } from './figures';
 
 /** For each spell level from 1, the figures at which one more spell is gained. */
 type Steps = number[][];
 
-export interface CastingClass {
+interface CastingClass {
   name: string;
   /** Tested against the name on the sheet. */
   names: RegExp;
@@ -30,92 +23,109 @@ export interface CastingClass {
   hasSpecialists?: boolean;
 }
 
-type Pounds = Rows<[from: number, ...pounds: number[]]>;
+type Figures = Rows<[from: number, ...figures: number[]]>;
 
-export interface AdndTables extends Pick<SheetRules, 'catalog'> {
-  casting: CastingClass[];
-  loads: {
-    /** Lightest first, each with the share of movement that it leaves. */
-    kinds: [name: string, numerator: number, denominator: number][];
-    /** Their limits, by Strength and by a warrior's percentile. */
-    byScore: Pounds;
-    byPercentile: Pounds;
+/** By Strength, and by a warrior's percentile. */
+export interface StrengthTable {
+  byScore: Figures;
+  byPercentile: Figures;
+}
+
+/** A figure for each of the eight thief skills, in their usual order. None where the class lacks it. */
+export type SkillRow = [from: number, ...percent: (number | null)[]];
+
+export interface ThiefTable {
+  /** By level. */
+  base: Rows<SkillRow>;
+  /** It counts as so many levels lower. */
+  lag?: number;
+  lacks?: string[];
+  /** What each type of armor adds to each skill. */
+  armor: Record<string, number[]>;
+  /** Any other armor stops all that takes stealth or a light touch. */
+  allows?: string[];
+  most?: number;
+  /** To share out at level 1, and at each later level. */
+  points?: { first: number; each: number; halfToOne?: boolean };
+}
+
+export type Rates = Rows<[level: number, attacksARound: number]>;
+
+// prettier-ignore
+export const WARRIOR_ATTACKS: Rates = [[0, 1], [7, 3 / 2], [13, 2]];
+
+export interface ClassTable extends NamedClass {
+  name: string;
+  /** Where it does not attack as its group does. Null where it has no attack table. */
+  attacksAs?: Group | null;
+  prime: Ability[];
+  /** The total that reaches each level from 2, and what each level past those adds. */
+  experience: number[];
+  eachLater?: number;
+  attacks?: Rates;
+  /** It turns undead as a cleric of so many levels lower. */
+  turningLag?: number;
+  thief?: ThiefTable;
+  backstabs?: boolean;
+  /** A monk's figures. A monk takes no Strength to attacks, or Dexterity to Armor Class. */
+  unarmed?: Rows<
+    [level: number, armorClass: number, movement: number, damage: string, attacks: number]
+  >;
+}
+
+export interface Race {
+  movement: number;
+  /** Con helps its saves against magic, and perhaps against poison. */
+  resists?: 'magic' | 'magic and poison';
+  weapons?: BonusRow[];
+  /** What it adds to each thief skill. */
+  thief: number[];
+  traits?: string;
+}
+
+export interface LoadKind {
+  name: string;
+  /** The share of movement that it leaves, which is at least 1. Null leaves none. */
+  moves: [numerator: number, denominator: number] | null;
+  hit?: number;
+  ac?: number;
+}
+
+export interface AdndTables extends Pick<
+  SheetRules,
+  'catalog' | 'classNames' | 'coinWorth' | 'lateCaster'
+> {
+  figures: AdndFigures;
+  classes: [ClassTable, ...ClassTable[]];
+  races: string[];
+  /** Where a race is not as it is in first edition. */
+  raceChanges?: Record<string, Partial<Race>>;
+  thac0: Record<Group, (level: number) => number>;
+  /** For "4+1" Hit Dice. Less than one die is 0 of them. */
+  monsterThac0: (dice: number, plus: number) => number;
+  /** A 20 hits six Armor Classes in a row, and no roll hits or misses by itself. */
+  repeats20: boolean;
+  missile: Rows<[dexterity: number, hit: number]>;
+  hasSpecialization: boolean;
+  /** A low Strength counts against a bow. */
+  bowsTakePenalty: boolean;
+  /** The rolls that open a stuck door and a locked one. */
+  doors: StrengthTable & { sides: number };
+  /** Its name for the thief's skill of listening. */
+  noise: string;
+  turning: {
+    /** The turning level at which each column starts. */
+    levels: number[];
+    /** The columns, with a space between them. The weakest undead come first. */
+    undead: Record<string, string>;
+    affects: string;
+    /** How many a D* destroys: these dice, or these and the usual roll. */
+    starred: { dice: string; adds: boolean };
   };
-}
-
-function reached(figure: number, steps: number[] = []): number {
-  return steps.filter((step) => step <= figure).length;
-}
-
-export function adndCasters(who: Stats, { casting }: AdndTables): Caster[] {
-  const wisdom = scoreOf(who, 'wis', ALL_ADD).usual;
-  const casters = classesInUse(who.character).flatMap((each) =>
-    casting
-      .filter(({ names }) => names.test(className(each.name)))
-      .map(({ name, list, steps, bonus, needs, hasSpecialists }): Caster => {
-        const levels = steps.flatMap((gained, index): Caster['levels'] => {
-          const [level, own] = [index + 1, reached(each.level, gained)];
-          if (own === 0) return [];
-          const total = sum(
-            [`${name} ${each.level}:`, own],
-            [`bonus for Wis ${wisdom}:`, reached(wisdom, bonus?.[index])],
-          );
-          const label = `${name} level ${level} spells`;
-          return [
-            {
-              level,
-              perDay: derive(who.sheet, `adnd.perDay.${name}.${level}`, label, total),
-              extra: hasSpecialists && SPECIALIST.test(each.name) ? 'school' : null,
-              needs: needs
-                ? needed(needs[0], scoreOf(who, needs[0], ALL_ADD), needs[1][index])
-                : null,
-            },
-          ];
-        });
-        return { name, list, spontaneous: false, levels, saveDc: null };
-      }),
-  );
-  return distinctCasters(casters);
-}
-
-export function adndLoads(who: Stats, { loads }: AdndTables): Derived[] {
-  const [usual, str] = [strengthOf({ ...who, effects: [] }), strengthOf(who)];
-  return loads.kinds.map(([name, part, whole], index) => {
-    const [computed = 0, now = 0] = [usual, str].map(
-      ({ score, percentile }) =>
-        (percentile ? rowAt(loads.byPercentile, percentile) : rowAt(loads.byScore, score))[
-          index + 1
-        ],
-    );
-    const score = usual.percentile ? `Str ${strengthText(usual)}` : usual.text;
-    const looked = { computed, working: `${score}: up to ${computed} lb` };
-    const total = adjusted(looked, [shiftTerm(str.effects, now - computed)]);
-    const notes = part === whole ? [] : [part ? `Movement × ${part}/${whole}` : 'Movement 1'];
-    // Stored overrides know the heaviest load by this name in both editions.
-    const key = index === loads.kinds.length - 1 ? 'Encumbered' : name;
-    return derive(who.sheet, `adnd.load.${key}`, name, { ...total, notes });
-  });
-}
-
-/** What the load takes from this movement. Whoever can carry it at all keeps 1. */
-export function adndSlowing(
-  who: Stats,
-  speed: number,
-  tables: AdndTables,
-  coinsPerPound: number,
-): Term {
-  const weight = weightOf(who.sheet, coinsPerPound).value;
-  const kind = tables.loads.kinds[adndLoads(who, tables).findIndex(({ value }) => weight <= value)];
-  if (!kind) return ['too heavy a load', -speed];
-  const [name, part, whole] = kind;
-  return [name.toLowerCase(), Math.min(0, Math.max(1, Math.floor((speed * part) / whole)) - speed)];
-}
-
-export function adndWearing({ sheet }: Stats, { slot, name, piece }: Change): Sheet {
-  const figures =
-    piece &&
-    (slot === 'armor'
-      ? { armor: clamp(10 - piece.bonus, SHEET_LIMITS.adndArmor) }
-      : { shield: clamp(piece.bonus, SHEET_LIMITS.rating) });
-  return { ...sheet, adnd: { ...sheet.adnd, [`${slot}Name`]: name, ...figures } };
+  casting: CastingClass[];
+  /** Where the edition's spells do more than both editions' do. */
+  spells: Partial<Record<'haste' | 'slow', Pick<EffectTemplate, 'bonuses' | 'traits'>>>;
+  coinsPerPound: number;
+  /** The most pounds for each kind, lightest first. */
+  loads: StrengthTable & { kinds: LoadKind[]; beyond: LoadKind };
 }

@@ -3,9 +3,17 @@
 // Two agree on: spells a day (Q, U), but for those below, and what Strength adds to a load (C, U).
 // One gives: the bard, the illusionist from level 8 and the ranger's magic-user spells at 12 and 14 (Q);
 // bonus spells, the least Intelligence and the four loads (U); the least Wisdom (G).
+// Doors: Q and OSRIC. Turning: XertroV/adnd1, Q and two more.
+import { rowAt, type Rows } from '../../sheet/scores';
 import type { AdndTables } from '../adnd/tables';
+import { CLASSES } from './classes';
+import { ADND1 } from './figures';
 
 const WISDOM_BONUS = [[13, 14], [15, 16], [17], [18]];
+
+function byLevel(...rows: Rows<[level: number, thac0: number]>): (level: number) => number {
+  return (level) => rowAt(rows, level)[1];
+}
 
 /** The four limits for a Strength that adds so many pounds. */
 function adding(from: number, pounds: number): [number, ...number[]] {
@@ -14,6 +22,62 @@ function adding(from: number, pounds: number): [number, ...number[]] {
 
 // prettier-ignore
 export const ADND1_TABLES: AdndTables = {
+  figures: ADND1,
+  classNames: ['Fighter', 'Paladin', 'Ranger', 'Cleric', 'Druid', 'Magic-User', 'Illusionist', 'Thief', 'Assassin', 'Monk'],
+  classes: CLASSES,
+  races: ['Human', 'Dwarf', 'Elf', 'Gnome', 'Half-Elf', 'Halfling', 'Half-Orc'],
+  // A 21 is the figure to count from. The book prints a 20 there, the second of its six.
+  thac0: {
+    warrior: (level) => (level === 0 ? 21 : Math.max(4, 20 - 2 * Math.floor((level - 1) / 2))),
+    priest: byLevel([1, 20], [4, 18], [7, 16], [10, 14], [13, 12], [16, 10], [19, 9]),
+    rogue: byLevel([1, 21], [5, 19], [9, 16], [13, 14], [17, 12], [21, 10]),
+    wizard: byLevel([1, 21], [6, 19], [11, 16], [16, 13], [21, 11]),
+  },
+  monsterThac0(dice, plus) {
+    const counted = plus > 3 ? dice + 1 : dice;
+    if (counted < 2) return counted === 0 ? 21 : 19 - Math.sign(plus);
+    return byLevel([2, 16], [4, 15], [6, 13], [8, 12], [10, 10], [12, 9], [14, 8], [16, 7])(counted);
+  },
+  spells: {},
+  repeats20: true,
+  missile: [[3, -3], [4, -2], [5, -1], [6, 0], [16, 1], [17, 2], [18, 3], [21, 4], [24, 5]],
+  coinWorth: { pp: 5, gp: 1, ep: 1 / 2, sp: 1 / 20, cp: 1 / 200 },
+  coinsPerPound: 10,
+  lateCaster({ name, level }) {
+    const first = /paladin/i.test(name) ? 9 : 8;
+    return [level < first ? 0 : level, `, casting from level ${first}`];
+  },
+  // No source that we read goes past 18/00.
+  doors: {
+    sides: 6,
+    byScore: [
+      [3, 1, 0], [8, 2, 0], [16, 3, 0], [19, 5, 2],
+    ],
+    byPercentile: [[1, 3, 0], [51, 4, 0], [91, 4, 1], [100, 5, 2]],
+  },
+  noise: 'Hear noise',
+  turning: {
+    levels: [1, 2, 3, 4, 5, 6, 7, 8, 9, 14],
+    undead: {
+      Skeleton: '10 7 4 T T D D D* D* D*',
+      Zombie: '13 10 7 T T D D D D* D*',
+      Ghoul: '16 13 10 4 T T D D D D*',
+      Shadow: '19 16 13 7 4 T T D D D*',
+      Wight: '20 19 16 10 7 4 T T D D',
+      Ghast: '- 20 19 13 10 7 4 T T D',
+      Wraith: '- - 20 16 13 10 7 4 T D',
+      Mummy: '- - - 20 16 13 10 7 4 T',
+      Spectre: '- - - - 20 16 13 10 7 T',
+      Vampire: '- - - - - 20 16 13 10 4',
+      Ghost: '- - - - - - 20 16 13 7',
+      Lich: '- - - - - - - 19 16 10',
+      Special: '- - - - - - - 20 19 13',
+    },
+    affects: '1d12',
+    starred: { dice: '1d6+6', adds: false },
+  },
+  hasSpecialization: false,
+  bowsTakePenalty: false,
   catalog: async () => (await import('./catalog')).CATALOG,
   casting: [
     {
@@ -56,7 +120,12 @@ export const ADND1_TABLES: AdndTables = {
   ],
   // No source that we read goes past 18/00, so a giant's Strength keeps that figure.
   loads: {
-    kinds: [['Normal load', 1, 1], ['Heavy load', 3, 4], ['Very heavy load', 1, 2], ['Encumbered', 1, 4]],
+    kinds: [
+      { name: 'Normal load', moves: [1, 1] }, { name: 'Heavy load', moves: [3, 4] },
+      { name: 'Very heavy load', moves: [1, 2] }, { name: 'Encumbered', moves: [1, 4] },
+    ],
+    // Ruling: a load only slows, however heavy it is.
+    beyond: { name: 'Too heavy a load', moves: [1, 4] },
     byScore: [
       adding(3, -35), adding(4, -25), adding(6, -15), adding(8, 0), adding(12, 10), adding(14, 20), adding(16, 35),
       adding(17, 50), adding(18, 75), adding(19, 300),

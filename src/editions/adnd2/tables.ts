@@ -3,16 +3,84 @@
 // Strength 20. Bonus spells and the least Intelligence are that sheet's alone, though to a score of
 // 18 first edition's are the same. The least Wisdom is taken from first edition.
 // The steps between the loads are those of Player's Option, and their movement the Player's Handbook's.
+// Doors and turning: adndtk, quilvyn-oldschool and public copies of the core books.
+import { OCCASIONS } from '../../sheet/bonuses/bonus';
 import { PRIEST, WIZARD } from '../../sheet/classes';
 import type { AdndTables } from '../adnd/tables';
-
-/** Ruling: for a Strength that the book's table of loads leaves out, the steps are equal. */
-function evenly(from: number, least: number, most: number): [number, ...number[]] {
-  return [from, ...[0, 1, 2, 3, 4].map((step) => least + Math.floor(((most - least) * step) / 4))];
-}
+import { CLASSES } from './classes';
+import { ADND2 } from './figures';
 
 // prettier-ignore
 export const ADND2_TABLES: AdndTables = {
+  figures: ADND2,
+  classNames: ['Fighter', 'Paladin', 'Ranger', 'Cleric', 'Druid', 'Thief', 'Bard', 'Mage', 'Illusionist'],
+  classes: CLASSES,
+  races: ['Human', 'Dwarf', 'Elf', 'Gnome', 'Half-Elf', 'Halfling'],
+  thac0: {
+    warrior: (level) => 21 - Math.max(1, level),
+    priest: (level) => 20 - 2 * Math.floor(Math.max(0, level - 1) / 3),
+    rogue: (level) => 20 - Math.floor(Math.max(0, level - 1) / 2),
+    wizard: (level) => 20 - Math.floor(Math.max(0, level - 1) / 3),
+  },
+  monsterThac0(dice, plus) {
+    if (dice === 0 || (dice === 1 && plus < 0)) return 20;
+    return Math.max(5, 21 - 2 * Math.ceil((plus >= 3 ? dice + 1 : dice) / 2));
+  },
+  spells: {
+    haste: { bonuses: [['initiative', 2]] },
+    slow: {
+      bonuses: [
+        ['ac', -4],
+        ['attack', -4],
+      ],
+      traits: ['halfSpeed', 'halfAttacks', 'losesDex'],
+    },
+  },
+  repeats20: false,
+  missile: [[1, -6], [2, -4], [3, -3], [4, -2], [5, -1], [6, 0], [16, 1], [17, 2], [19, 3], [21, 4], [24, 5]],
+  coinWorth: { pp: 5, gp: 1, ep: 1 / 2, sp: 1 / 10, cp: 1 / 100 },
+  coinsPerPound: 50,
+  lateCaster({ name, level }) {
+    const late = /paladin/i.test(name) ? 8 : 7;
+    return [Math.min(9, Math.max(0, level - late)), `, less ${late} and at most 9`];
+  },
+  doors: {
+    sides: 20,
+    byScore: [
+      [1, 1, 0], [3, 2, 0], [4, 3, 0], [6, 4, 0], [8, 5, 0], [10, 6, 0], [12, 7, 0], [14, 8, 0], [16, 9, 0],
+      [17, 10, 0], [18, 11, 0], [19, 16, 8], [20, 17, 10], [21, 17, 12], [22, 18, 14], [23, 18, 16], [24, 19, 17],
+      [25, 19, 18],
+    ],
+    byPercentile: [[1, 12, 0], [51, 13, 0], [76, 14, 0], [91, 15, 3], [100, 16, 6]],
+  },
+  noise: 'Detect noise',
+  turning: {
+    levels: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 14],
+    undead: {
+      Skeleton: '10 7 4 T T D D D* D* D* D* D*',
+      Zombie: '13 10 7 4 T T D D D* D* D* D*',
+      Ghoul: '16 13 10 7 4 T T D D D* D* D*',
+      Shadow: '19 16 13 10 7 4 T T D D D* D*',
+      Wight: '20 19 16 13 10 7 4 T T D D D*',
+      Ghast: '- 20 19 16 13 10 7 4 T T D D',
+      Wraith: '- - 20 19 16 13 10 7 4 T T D',
+      Mummy: '- - - 20 19 16 13 10 7 4 T T',
+      Spectre: '- - - - 20 19 16 13 10 7 4 T',
+      Vampire: '- - - - - 20 19 16 13 10 7 4',
+      Ghost: '- - - - - - 20 19 16 13 10 7',
+      Lich: '- - - - - - - 20 19 16 13 10',
+      Special: '- - - - - - - - 20 19 16 13',
+    },
+    affects: '2d6',
+    starred: { dice: '2d4', adds: true },
+  },
+  hasSpecialization: true,
+  bowsTakePenalty: true,
+  raceChanges: {
+    Dwarf: { movement: 6 },
+    Gnome: { movement: 6 },
+    Halfling: { movement: 6, weapons: [['attack', 1, '', OCCASIONS.sling], ['attack', 1, '', OCCASIONS.thrown]] },
+  },
   catalog: async () => (await import('./catalog')).CATALOG,
   casting: [
     {
@@ -38,13 +106,19 @@ export const ADND2_TABLES: AdndTables = {
     { name: 'Ranger', names: /ranger/i, list: 'Priest', steps: [[8, 9, 13], [10, 11, 15], [12, 14, 16]] },
   ],
   loads: {
-    kinds: [['Unencumbered', 1, 1], ['Light load', 2, 3], ['Moderate load', 1, 2], ['Heavy load', 1, 3], ['Severe load', 0, 1]],
+    kinds: [
+      { name: 'Unencumbered', moves: [1, 1] }, { name: 'Light load', moves: [2, 3] },
+      { name: 'Moderate load', moves: [1, 2], hit: -1 }, { name: 'Heavy load', moves: [1, 3], hit: -2, ac: -1 },
+      { name: 'Severe load', moves: [0, 1], hit: -4, ac: -3 },
+    ],
+    beyond: { name: 'Too heavy a load', moves: null, hit: -4, ac: -3 },
     byScore: [
-      evenly(1, 1, 3), evenly(2, 1, 5), [3, 5, 6, 7, 9, 10], [4, 10, 13, 16, 19, 25], [6, 20, 29, 38, 46, 55],
-      [8, 35, 50, 65, 80, 90], [10, 40, 58, 76, 96, 115], [12, 45, 69, 93, 117, 140], [14, 55, 85, 115, 145, 170],
+      [1, 1, 1, 2, 2, 3], [2, 1, 2, 3, 4, 5], [3, 5, 6, 7, 9, 10], [4, 10, 13, 16, 19, 25], [6, 20, 29, 38, 46, 55],
+      [8, 35, 50, 65, 80, 90], [10, 40, 58, 76, 96, 110], [12, 45, 69, 93, 117, 140], [14, 55, 85, 115, 145, 170],
       [16, 70, 100, 130, 160, 195], [17, 85, 121, 157, 193, 220], [18, 110, 149, 188, 227, 255],
-      evenly(19, 485, 640), evenly(20, 535, 700), evenly(21, 635, 810), evenly(22, 785, 970), evenly(23, 935, 1130),
-      evenly(24, 1235, 1440), evenly(25, 1535, 1750),
+      [19, 485, 524, 563, 602, 640], [20, 535, 574, 613, 652, 700], [21, 635, 674, 713, 752, 810],
+      [22, 785, 824, 863, 902, 970], [23, 935, 974, 1013, 1052, 1130], [24, 1235, 1274, 1313, 1352, 1440],
+      [25, 1535, 1574, 1613, 1652, 1750],
     ],
     byPercentile: [
       [1, 135, 174, 213, 252, 280], [51, 160, 199, 238, 277, 305], [76, 185, 224, 263, 302, 330],
