@@ -12,6 +12,7 @@ export const UNARMORED = 10;
 /** Of the bonuses of one type only the best counts, and armor stops some types. */
 const [RING, CLOAK] = ['ring of protection', 'cloak of protection'];
 export const IN_PLACE_OF_ARMOR = 'armor';
+export const BONUS_TYPES = [IN_PLACE_OF_ARMOR, RING, CLOAK];
 
 /** From Strength 19 upwards. */
 const GIANTS = ['hill', 'stone', 'frost', 'fire', 'cloud', 'storm'];

@@ -7,6 +7,7 @@ import { SHEET_LIMITS } from '../../sheet/limits';
 import { namesOnly, type Picks } from '../../sheet/picking/reading';
 import type { Stats } from '../../sheet/sheet';
 import { atRest } from '../../sheet/worked';
+import { tablesOf } from './classes';
 import { thiefSkill, thiefSkillNames } from './thiefSkills';
 
 export function proficiencyPicks({ proficiencies }: Catalog): Picks<Proficiency> {
@@ -52,7 +53,7 @@ export function pointsFor(who: Stats, name: string, percent: number): number {
 /** "Open locks 45%" is the whole chance, as a sheet prints it. */
 export function thiefSkillPicks(who: Stats): Picks<ThiefSkill> {
   return {
-    choices: namesOnly(thiefSkillNames(who)),
+    choices: namesOnly(thiefSkillNames(tablesOf(who))),
     describe: (skill) => thiefSkill(atRest(who), skill).text,
     written(entry) {
       const [, name, digits] = /^(.*?\p{L}):? ?(\d{1,3}) ?%?$/u.exec(entry) ?? [];

@@ -1,5 +1,6 @@
 import { LIMITS } from '../../common/limits';
 import { figure } from '../../common/words';
+import type { BonusTarget } from '../../sheet/bonuses/bonus';
 import { classesOf, levelIn } from '../../sheet/classes';
 import { derive } from '../../sheet/derived';
 import type { FirstAid, SheetRules } from '../../sheet/edition';
@@ -14,14 +15,20 @@ import { adndFeatures, classUses } from './features';
 import { classesIn } from './figures';
 import { adndItemFacts } from './itemFacts';
 import { adndLoad, adndWeightOf } from './load';
+import { BONUS_TYPES } from './magicItems';
 import { adndMovement } from './movement';
 import { isHealingProficiency, proficiencyTarget } from './proficiencies';
+import { SAVE_NAMES } from './races';
 import { adndSaves, monsterSaves } from './saves';
 import type { AdndTables } from './tables';
+import { thiefSkillNames } from './thiefSkills';
 import { adndTurning } from './turning';
 
 /** What the Healing proficiency takes from Wisdom. */
 const HEALING_MODIFIER = 2;
+
+/** Ruling: an item is a level above the least that casts its spell, and never below these. */
+const LEAST_ITEM_LEVEL = { potion: 6, oil: 6, scroll: 6, wand: 6, staff: 8, rod: 8 };
 
 const FIRST_AID: FirstAid = {
   skillLabel: 'Healer’s Wisdom',
@@ -102,6 +109,9 @@ export function adndSheetRules(tables: AdndTables): SheetRules {
     load: adndLoad,
     weightOf: (_, item) => adndWeightOf(item),
     itemFacts: adndItemFacts,
+    armorHinders: false,
+    itemLevel: (kind, levels) =>
+      Math.max(LEAST_ITEM_LEVEL[kind], 2 * (Object.values(levels).sort()[0] ?? 0)),
     catalog: tables.catalog,
 
     layOnHands({ character, sheet }) {
@@ -125,6 +135,15 @@ export function adndSheetRules(tables: AdndTables): SheetRules {
       'sneakAttack',
       'turnings',
     ],
+    bonusTypes: BONUS_TYPES,
+    bonusSubjects(sheet, target) {
+      const subjects: Partial<Record<BonusTarget, string[]>> = {
+        saves: Object.values(SAVE_NAMES),
+        skills: sheet.adnd.proficiencies.map(({ name }) => name),
+        thiefSkills: thiefSkillNames(tables),
+      };
+      return subjects[target] ?? [];
+    },
     raising: { price: () => 1, byLevel: false },
   };
 }

@@ -12,7 +12,7 @@ import { worked } from '../../sheet/worked';
 import { knownClasses, tablesOf, type KnownClass } from './classes';
 import { raceOf } from './races';
 import { sourcesOf } from './sources';
-import type { ThiefTable } from './tables';
+import type { AdndTables, ThiefTable } from './tables';
 
 const NOISE = 'Detect noise';
 // prettier-ignore
@@ -38,8 +38,8 @@ const BY_BONUS: Rows<[bonus: number, type: string]> = [
 const PERCENT_A_POINT = 5;
 
 /** In the order of the tables' columns. */
-export function thiefSkillNames(who: Pick<Stats, 'edition'>): string[] {
-  return NAMES.map((name) => (name === NOISE ? tablesOf(who).noise : name));
+export function thiefSkillNames({ noise }: AdndTables): string[] {
+  return NAMES.map((name) => (name === NOISE ? noise : name));
 }
 
 /** -1 for a skill of the player's own. Either edition's name will do. */
@@ -71,7 +71,7 @@ export function isClassSkill(who: Stats, { name }: Pick<ThiefSkill, 'name'>): bo
 /** Those that the classes give, then the sheet's own. A row of the same name is the same skill. */
 export function thiefSkillsOf(who: Stats): ThiefSkill[] {
   const rows = who.sheet.adnd.thiefSkills;
-  const given = thiefSkillNames(who).flatMap((name, column) => {
+  const given = thiefSkillNames(tablesOf(who)).flatMap((name, column) => {
     const row = rows.find((each) => columnOf(each.name) === column);
     return isClassSkill(who, { name }) ? { id: name, points: 0, ...row, name } : [];
   });
