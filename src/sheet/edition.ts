@@ -144,6 +144,8 @@ export interface SheetRules {
   nextLevels: (who: Stats) => { name: string; has: number; needs: number }[];
   /** A character with several classes shares experience among them. */
   splitsExperience: boolean;
+  /** The percent that high scores add to what this class earns. */
+  experienceBonus: (who: Stats, each: ClassLevel) => number;
   foes: {
     /** Null if it needs a THAC0, and has none. */
     swing: (bonus: number, thac0?: number) => Extract<Roll, { kind: 'd20' | 'thac0' }> | null;

@@ -8,6 +8,7 @@ import { namesOnly, type Picks } from '../../sheet/picking/reading';
 import type { Stats } from '../../sheet/sheet';
 import { atRest } from '../../sheet/worked';
 import { tablesOf } from './classes';
+import { WEAPONS, withSpecialization } from './proficiencies';
 import { thiefSkill, thiefSkillNames } from './thiefSkills';
 
 export function proficiencyPicks({ proficiencies }: Catalog): Picks<Proficiency> {
@@ -33,7 +34,9 @@ export function weaponPicks({ sheet }: Stats, { items }: Catalog): Picks<WeaponP
     choices: types.map((name) => ({ name, also: also(name), figures: {} })),
     written(entry) {
       const [, name] = /^(.*?)[ ,(]+speciali[sz]\w*\)?$/i.exec(entry) ?? [];
-      return name ? [name, { specialized: true, slots: 2 }] : [entry, {}];
+      if (!name) return [entry, {}];
+      const { slots } = withSpecialization(WEAPONS.fresh('', name), true);
+      return [name, { specialized: true, slots }];
     },
     merged: (kept, added) =>
       added.specialized && !kept.specialized ? { ...added, id: kept.id } : kept,

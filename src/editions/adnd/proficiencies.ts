@@ -39,6 +39,15 @@ export function isHealingProficiency(name: string): boolean {
   return /^\s*heal(ing)?\b/i.test(name);
 }
 
+/** It takes a slot more, and a bow two. */
+export function withSpecialization(row: WeaponProficiency, on: boolean): WeaponProficiency {
+  const { specialized: _, ...plain } = row;
+  const slots = /(?<!cross ?)bow/i.test(row.name) ? 3 : 2;
+  return on
+    ? { ...plain, specialized: true, slots: Math.max(row.slots, slots) }
+    : { ...plain, slots: row.slots === slots ? 1 : row.slots };
+}
+
 export const WEAPONS: List<WeaponProficiency> = {
   noun: 'weapon proficiency',
   rowsOf: (sheet) => sheet.adnd.weapons,

@@ -8,7 +8,7 @@ import { adjustments, adndAbility, strengthChecks, survivalChances } from './abi
 import { adndArmorClass } from './armorClass';
 import { adndAttacks, adndInitiative } from './attacks';
 import { adndCasters } from './casting';
-import { nextLevels, thac0 } from './classes';
+import { experienceBonus, nextLevels, thac0 } from './classes';
 import { adndCombatOptions } from './combatOptions';
 import { adndEffects } from './effects';
 import { adndFeatures, classUses } from './features';
@@ -74,6 +74,7 @@ export function adndSheetRules(tables: AdndTables): SheetRules {
     features: adndFeatures,
     nextLevels,
     splitsExperience: true,
+    experienceBonus,
     foes: {
       swing: (bonus, own) =>
         own === undefined ? null : { kind: 'thac0', bonus, thac0: own, repeats20 },

@@ -68,14 +68,19 @@ export function isClassSkill(who: Stats, { name }: Pick<ThiefSkill, 'name'>): bo
   return thievesWith(who, columnOf(name)).length > 0;
 }
 
-/** Those that the classes give, then the sheet's own. A row of the same name is the same skill. */
-export function thiefSkillsOf(who: Stats): ThiefSkill[] {
-  const rows = who.sheet.adnd.thiefSkills;
-  const given = thiefSkillNames(tablesOf(who)).flatMap((name, column) => {
-    const row = rows.find((each) => columnOf(each.name) === column);
+/** A row of the same name is the same skill. */
+export function classSkills(who: Stats): ThiefSkill[] {
+  return thiefSkillNames(tablesOf(who)).flatMap((name, column) => {
+    const row = who.sheet.adnd.thiefSkills.find((each) => columnOf(each.name) === column);
     return isClassSkill(who, { name }) ? { id: name, points: 0, ...row, name } : [];
   });
-  return [...given, ...rows.filter(({ id }) => !given.some((each) => each.id === id))];
+}
+
+/** Those that the classes give, then the sheet's own. */
+export function thiefSkillsOf(who: Stats): ThiefSkill[] {
+  const given = classSkills(who);
+  const own = who.sheet.adnd.thiefSkills.filter(({ id }) => !given.some((each) => each.id === id));
+  return [...given, ...own];
 }
 
 function armorType({ sheet }: Stats, { armor }: ThiefTable): string {
@@ -130,31 +135,6 @@ export function thiefSkill(who: Stats, skill: ThiefSkill): Rollable {
     'percent',
     derive(who.sheet, `adnd.thief.${skill.id}`, label, total, 'percent'),
   );
-}
-
-export interface ThiefPoints {
-  total: number;
-  left: number;
-  /** The most that the rulebook allows on one skill. It forbids nothing. */
-  mostOnOne: number;
-}
-
-/** Null for classes that have no points to share out. */
-export function thiefPoints(who: Stats): ThiefPoints | null {
-  const classes = knownClasses(who).flatMap(({ thief, level }) => {
-    const { first = 0, each = 0, halfToOne = false } = thief?.points ?? {};
-    const total = first + each * (level - 1);
-    return total > 0 ? { total, most: halfToOne ? total / 2 : total } : [];
-  });
-  if (classes.length === 0) return null;
-  const total = classes.reduce((all, each) => all + each.total, 0);
-  const skills = thiefSkillsOf(who).filter((skill) => isClassSkill(who, skill));
-  const spent = skills.reduce((all, { points }) => all + points, 0);
-  return {
-    total,
-    left: total - spent,
-    mostOnOne: classes.reduce((all, { most }) => all + most, 0),
-  };
 }
 
 export const THIEF_SKILLS: List<ThiefSkill> = {

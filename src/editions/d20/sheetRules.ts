@@ -72,6 +72,7 @@ export const d20SheetRules: SheetRules = {
     return [{ name: `Level ${level + 1}`, has, needs: 500 * level * (level + 1) }];
   },
   splitsExperience: false,
+  experienceBonus: () => 0,
   foes: {
     swing: (bonus) => ({ kind: 'd20', bonus, naturals: true }),
     criticals: true,

@@ -96,6 +96,26 @@ export function takePrepared({ groups, encounters = [] }: Fight): Command {
   };
 }
 
+/** A class that a dual-class character has left earns nothing. */
+function earn(play: Play, id: string, amount: number): void {
+  const who = play.view(id);
+  const { character } = who;
+  const { splitsExperience, experienceBonus } = sheetRulesOf(who);
+  const classes = classesOf(character).filter(({ former }) => !former);
+  const earning = splitsExperience ? classes : classes.slice(0, 1);
+  const share = Math.floor(amount / earning.length);
+  let extra = 0;
+  for (const row of earning) {
+    const bonus = Math.floor((share * experienceBonus(who, row)) / 100);
+    extra += bonus;
+    editClass(id, 'experience', character.classes.indexOf(row), ({ experience }) => ({
+      experience: clamp(experience + share + bonus, LIMITS.experience),
+    }))(play);
+  }
+  const more = extra > 0 ? `, and ${extra.toLocaleString('en')} more for high scores` : '';
+  play.say(`${character.name} earns ${amount.toLocaleString('en')} experience${more}.`);
+}
+
 export function endFightWithExperience(ids: string[], each: number): Command {
   return (play) => {
     play.needsDm();
@@ -103,15 +123,7 @@ export function endFightWithExperience(ids: string[], each: number): Command {
     refuseIf(ids.length === 0 && 'Choose who shares it.');
     const label = endFight(play);
     for (const id of ids) {
-      const { character } = play.member(id);
-      const classes = classesOf(character);
-      const earning = sheetRulesOf(play.rules).splitsExperience ? classes : classes.slice(0, 1);
-      const share = Math.floor(each / earning.length);
-      for (const row of earning)
-        editClass(id, 'experience', character.classes.indexOf(row), ({ experience }) => ({
-          experience: clamp(experience + share, LIMITS.experience),
-        }))(play);
-      play.say(`${character.name} earns ${each.toLocaleString('en')} experience.`);
+      earn(play, id, each);
     }
     return label;
   };

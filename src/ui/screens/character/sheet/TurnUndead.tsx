@@ -37,6 +37,12 @@ export function TurnUndead({ who }: Whose): ReactNode {
         <Dialog title={TURN_UNDEAD} onClose={() => setOpen(false)}>
           <Workings who={who} numbers={turning.numbers} />
           {turning.table.length > 0 && (
+            <p className="hint">
+              A number is the d20 roll that turns. T turns without one, D destroys, and D* destroys
+              more.
+            </p>
+          )}
+          {turning.table.length > 0 && (
             <dl className="card divide-y divide-line py-1">
               {turning.table.map(([undead, needs]) => (
                 <div key={undead} className="flex justify-between gap-3 py-1">

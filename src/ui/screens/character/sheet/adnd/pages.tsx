@@ -1,47 +1,21 @@
-import { hasExceptionalStrength } from '../../../../../editions/adnd/abilities';
+import { hasExceptionalStrength } from '../../../../../editions/adnd/strength';
+import { classSkills } from '../../../../../editions/adnd/thiefSkills';
 import { SHEET_LIMITS } from '../../../../../sheet/limits';
-import { FieldRow } from '../../../../controls/Form';
 import { orBlank } from '../../../../controls/readers';
 import { Saved } from '../../../../controls/Saved';
 import { aFace } from '../../../../widgets/dice/faces';
 import type { FamilyPages } from '../familyPages';
-import { bindGroup, NumberField, OptionalField } from '../fields';
-import { Proficiencies, ThiefSkills, Weapons } from './skills';
-
-const { adndArmor, rating, bonus, movement } = SHEET_LIMITS;
+import { Features } from '../Features';
+import { bindGroup, OptionalField } from '../fields';
+import { Proficiencies, Weapons } from './proficiencies';
+import { ThiefSkills } from './ThiefSkills';
 
 export const ADND_PAGES: FamilyPages = {
-  Armor({ who }) {
-    const bind = bindGroup(who, 'adnd');
-    return (
-      <>
-        <NumberField
-          {...bind('armor', 'Armor alone')}
-          hint="10 for none, 8 for leather, 5 for chain mail."
-          range={adndArmor}
-        />
-        <FieldRow>
-          <NumberField {...bind('shield', 'Shield')} range={rating} />
-          <NumberField {...bind('acBonus', 'Other bonus')} range={bonus} />
-        </FieldRow>
-        <p className="hint">Enter what helps as a plus: a shield is 1, and so is a ring +1.</p>
-      </>
-    );
-  },
-
   Moving: ({ who }) => (
     <OptionalField
       {...bindGroup(who, 'adnd')('movement', 'Movement')}
-      hint="Before any load."
-      range={movement}
-    />
-  ),
-
-  SaveBonuses: ({ who }) => (
-    <NumberField
-      {...bindGroup(who, 'adnd')('saveBonus', 'Bonus to every save')}
-      hint="Added to the die."
-      range={bonus}
+      hint="Before any load. Leave it blank to take it from the race."
+      range={SHEET_LIMITS.movement}
     />
   ),
 
@@ -54,11 +28,16 @@ export const ADND_PAGES: FamilyPages = {
       />
     ),
 
-  Skills: ({ who }) => (
-    <>
-      <Proficiencies who={who} />
-      <ThiefSkills who={who} />
-      <Weapons who={who} />
-    </>
-  ),
+  Skills({ who }) {
+    const isThief = classSkills(who).length > 0;
+    return (
+      <>
+        {isThief && <ThiefSkills who={who} />}
+        <Weapons who={who} />
+        <Proficiencies who={who} />
+        {!isThief && <ThiefSkills who={who} />}
+        <Features who={who} />
+      </>
+    );
+  },
 };

@@ -1,23 +1,18 @@
 import type { ReactNode } from 'react';
 import { count } from '../../../../../common/words';
-import { proficiencyPicks, THIEF_SKILL_PICKS } from '../../../../../editions/adnd/picks';
+import { tablesOf } from '../../../../../editions/adnd/classes';
+import { proficiencyPicks, weaponPicks } from '../../../../../editions/adnd/picks';
 import {
   PROFICIENCIES,
   proficiencyTarget,
-  THIEF_SKILL_NAMES,
-  THIEF_SKILLS,
-  thiefSkill,
   WEAPONS,
+  withSpecialization,
 } from '../../../../../editions/adnd/proficiencies';
-import { levelIn, ROGUE } from '../../../../../sheet/classes';
-import type { WeaponProficiency } from '../../../../../sheet/familySchemas';
 import { SHEET_LIMITS } from '../../../../../sheet/limits';
 import { nameOf } from '../../../../../sheet/lists';
-import { namesOnly } from '../../../../../sheet/picking/reading';
 import { ABILITY_NAMES } from '../../../../../sheet/sheet';
-import { addRows } from '../../../../../table/commands/sheet';
-import { Button } from '../../../../controls/Button';
-import { optionsOf } from '../../../../controls/choices';
+import { editRow } from '../../../../../table/commands/sheet';
+import { optionsOf, Toggle } from '../../../../controls/choices';
 import { FieldRow } from '../../../../controls/Form';
 import { Section } from '../../../../controls/Section';
 import { act } from '../../../../state/act';
@@ -67,53 +62,26 @@ export function Proficiencies({ who }: Whose): ReactNode {
   );
 }
 
-export function ThiefSkills({ who }: Whose): ReactNode {
-  const { character, sheet } = who;
-  const rows = sheet.adnd.thiefSkills;
-  const rogue = levelIn(character, ROGUE) > 0;
-  const editor = useRowEditor(who, THIEF_SKILLS, {
-    picks: () => THIEF_SKILL_PICKS,
-    fields: (bind) => (
-      <NumberField {...bind('percent', 'Chance in 100')} range={SHEET_LIMITS.thiefSkill} />
-    ),
-  });
-  const addUsual = (): void =>
-    void act(
-      addRows(
-        who.id,
-        THIEF_SKILLS,
-        ...THIEF_SKILL_NAMES.map((name) => THIEF_SKILLS.fresh(name, name)),
-      ),
-    );
-  return (
-    <Section title="Thief skills" action={editor.addButton}>
-      {rows.length > 0 ? (
-        <Rows>
-          {rows.map((row) => (
-            <Line key={row.id} name={nameOf(THIEF_SKILLS, row)} onOpen={() => editor.open(row.id)}>
-              <RollChip check={thiefSkill(who, row).check} text={marked(thiefSkill(who, row))} />
-            </Line>
-          ))}
-        </Rows>
-      ) : rogue ? (
-        <Button onClick={addUsual}>Add the usual eight</Button>
-      ) : (
-        <p className="hint">For anything that is rolled on percentile dice.</p>
-      )}
-      {editor.dialog}
-    </Section>
-  );
-}
-
 export function Weapons({ who }: Whose): ReactNode {
   const rows = who.sheet.adnd.weapons;
+  const { hasSpecialization } = tablesOf(who);
   const editor = useRowEditor(who, WEAPONS, {
-    picks: ({ weapons }) => ({
-      choices: namesOnly<WeaponProficiency>([
-        ...new Set([...who.sheet.attacks, ...weapons].map(({ name }) => name)),
-      ]),
-    }),
-    fields: (bind) => <NumberField {...bind('slots', 'Slots')} range={SHEET_LIMITS.rating} />,
+    picks: (catalog) => weaponPicks(who, catalog),
+    fields: (bind, { id, specialized = false }) => (
+      <>
+        <NumberField {...bind('slots', 'Slots')} range={SHEET_LIMITS.rating} />
+        {hasSpecialization && (
+          <Toggle
+            label="Specialist"
+            hint="Meant for a single-class fighter. Attacks with this weapon count it."
+            value={specialized}
+            onChange={(on) =>
+              act(editRow(who.id, WEAPONS, id, (row) => withSpecialization(row, on)))
+            }
+          />
+        )}
+      </>
+    ),
   });
   return (
     <Section title="Weapon proficiencies" action={editor.addButton}>
@@ -123,7 +91,7 @@ export function Weapons({ who }: Whose): ReactNode {
         <Rows>
           {rows.map((row) => (
             <Line key={row.id} name={nameOf(WEAPONS, row)} onOpen={() => editor.open(row.id)}>
-              <span className="hint">{count(row.slots, 'slot')}</span>
+              <span className="hint">{`${hasSpecialization && row.specialized ? 'Specialist · ' : ''}${count(row.slots, 'slot')}`}</span>
             </Line>
           ))}
         </Rows>
