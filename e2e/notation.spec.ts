@@ -27,15 +27,17 @@ test('a 3.5 sheet reads classes, a critical, a penalty and a count', async ({ ap
   await app.page.getByLabel('What does Warblade advance as?').selectOption('Barbarian');
   await shows(app, /Base attack \+9\/\+4/);
   await add(app, 'attack', { Name: 'Longsword', 'Damage dice': '1d8/19-20' });
-  await shows(app, /Longsword Critical 19–20\/×2/);
-
-  await app.tap(/^Armor Class/);
-  await app.fill({ 'Check penalty': '-4' });
-  await app.field('Armor').focus();
-  await expect(app.field('Check penalty')).toHaveValue('4');
-  await close(app);
+  await shows(app, /^Longsword 1d8 · 19–20/);
 
   await tab(app, 'Gear');
+  await app.tap('Add item');
+  await app.fill({ Name: 'Breastplate' });
+  await app.field('Notes').focus();
+  await app.fill({ 'Check penalty': '-2' });
+  await app.field('Notes').focus();
+  await expect(app.field('Check penalty')).toHaveValue('2');
+  await close(app);
+
   await app.tap('Add item');
   await app.fill({ Name: '2 potions of healing' });
   await app.page.keyboard.press('Escape');
@@ -66,5 +68,5 @@ test('an .xlsx roster makes a table', async ({ app }) => {
   await app.tap(/^Make the/);
   await app.openSheet('Aldith');
   await tab(app, 'Combat');
-  await shows(app, /Touch \?/, /Longsword Critical/);
+  await shows(app, /Touch \?/, /^Longsword 1d8.* · 19–20/);
 });

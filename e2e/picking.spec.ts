@@ -1,37 +1,9 @@
 // Weapons, armor, spells and gear from the lists, with the server stopped.
-import type { App } from './support/app';
 import { audit } from './support/audit';
 import { expect, test } from './support/fixtures';
-import { close, enterClass, shows, tab } from './support/sheet';
+import { addList, close, countTaps, enterClass, shows, tab, type } from './support/sheet';
 
-/** Counts every press of a finger, and the keyboard's Enter and Tab, as the page sees them. */
-async function countTaps({ page }: App) {
-  const seen = { taps: 0, characters: 0 };
-  await page.exposeFunction('count', (what: keyof typeof seen) => seen[what]++);
-  await page.evaluate(`
-    addEventListener('pointerdown', () => count('taps'), true);
-    addEventListener('keydown', ({ key }) => count(key.length > 1 ? 'taps' : 'characters'), true);
-  `);
-  return seen;
-}
-
-/** Unlike `fill`, it taps any field that does not have the focus already. */
-async function type(app: App, fields: Record<string, string | number>) {
-  for (const [label, text] of Object.entries(fields)) {
-    const field = app.field(label);
-    if (!(await field.evaluate((input) => input === document.activeElement))) await field.click();
-    await app.page.keyboard.type(String(text));
-  }
-}
-
-async function addList(app: App, noun: string, text: string) {
-  await app.tap(`Add ${noun}`);
-  await type(app, { Name: text });
-  await app.tap(/^Add \d+$/);
-  await app.noDialog();
-}
-
-test('a level 7 cleric takes at most 50 taps by hand', async ({ app }, info) => {
+test('a level 7 cleric takes at most 45 taps by hand', async ({ app }, info) => {
   test.slow();
   const seen = await countTaps(app);
   await type(app, { Name: 'Maren', 'Maximum hit points': 52, Constitution: 14 });
@@ -49,16 +21,16 @@ test('a level 7 cleric takes at most 50 taps by hand', async ({ app }, info) => 
   await close(app);
   await addList(app, 'skill', 'concentration 10, heal 10, knowledge religion 5, spellcraft 5');
   await addList(app, 'feat', 'combat casting, extra turning, scribe scroll, power attack');
-  await shows(app, 'Roll Heal, +14', 'Roll Knowledge (religion), +5', 'Combat Casting');
+  await shows(app, 'Roll Heal, +14', 'Roll Knowledge (religion), +5', /^Combat Casting/);
 
+  await tab(app, 'Gear');
+  await addList(
+    app,
+    'item',
+    'full plate +1, heavy steel shield, backpack, bedroll, silver holy symbol, 4 rations, bolts, ' +
+      '2 potions of cure light wounds, 120 gp',
+  );
   await tab(app, 'Combat');
-  await app.tap(/^Armor Class/);
-  await type(app, { 'Armor worn': 'full p +1' });
-  await app.tap(/^Full plate \+1/);
-  await type(app, { 'Shield carried': 'heavy st' });
-  await app.tap(/^Heavy steel shield/);
-  await expect(app.field('Check penalty')).toHaveValue('7');
-  await close(app);
   await app.tap('Add attack');
   await type(app, { Name: '+1 heavy m' });
   await app.tap(/^Heavy mace \+1/);
@@ -68,8 +40,8 @@ test('a level 7 cleric takes at most 50 taps by hand', async ({ app }, info) => 
   await app.tap(/^Light crossbow/);
   await app.tap('Done');
   await app.noDialog();
-  await shows(app, 'Armor Class 22', 'Movement 20 ft', /^Light crossbow Critical 19–20/);
-  await shows(app, /^Roll Heavy mace \+1 attack.*\+8/, /^Roll Heavy mace \+1 damage.*1d8\+3/);
+  await shows(app, 'Armor Class 22', 'Speed 20 ft', /^Light crossbow 1d8 · 19–20/);
+  await shows(app, /^Roll Heavy mace \+1 attack.*\+8/, /^Heavy mace \+1 1d8\+3/);
 
   await tab(app, 'Spells');
   await addList(
@@ -84,23 +56,79 @@ test('a level 7 cleric takes at most 50 taps by hand', async ({ app }, info) => 
   await expect(spells).not.toContainText(/Room for|too many|must be/);
 
   await tab(app, 'Gear');
-  await addList(
+  await shows(
     app,
-    'item',
-    'backpack, bedroll, silver holy symbol, 4 rations, bolts, 2 potions of cure light wounds, 120 gp',
+    /92.4 of 116 lb Medium load/,
+    'Coins: 120 gp',
+    'Use Potion of cure light wounds',
   );
-  await shows(app, 'Weight carried 92.4 lb', '120 gp', 'Use Potion of cure light wounds');
-  await expect(app.page.getByText('Medium load, up to 116 lb')).toBeVisible();
 
   info.annotations.push({ type: 'measured', description: JSON.stringify(seen) });
   console.log(`A level 7 cleric: ${seen.taps} taps and ${seen.characters} characters`);
   expect(seen.taps).toBeGreaterThan(20);
-  expect(seen.taps).toBeLessThanOrEqual(50);
+  expect(seen.taps).toBeLessThanOrEqual(45);
 
   await tab(app, 'Spells');
   await app.tap('Cast Owl’s Wisdom');
   await app.tap('Maren');
   await expect(spells).toContainText('2 + 1 domain a day · DC 20†');
+});
+
+test('a 3.5 fighter 4/rogue 3 takes at most 45 taps, and no figure from a table', async ({
+  app,
+}, info) => {
+  test.slow();
+  const seen = await countTaps(app);
+  await type(app, { Name: 'Kestrel', 'Maximum hit points': 52, Constitution: 14 });
+  await app.pick('D&D 3.5');
+  await app.tap('Open the sheet');
+  await expect(app.status).toBeVisible();
+  await app.tap('Edit');
+  await app.tap('Add a class');
+  await type(app, { Class: 'Fighter 4/Rogue 3', Race: 'Human', Alignment: 'CG' });
+  await close(app);
+
+  await tab(app, 'Gear');
+  await addList(
+    app,
+    'item',
+    'breastplate +1, heavy steel shield, cloak of resistance +1, longsword +1, ' +
+      'composite longbow (Str +3), arrows, backpack, 3 torches, 2 potions of cure light wounds, 85 gp',
+  );
+  await app.tap('Wield Longsword +1');
+  await shows(app, /62.7 of 76 lb Light load/);
+
+  await tab(app, 'Skills');
+  await app.tap('Edit abilities');
+  await type(app, { Strength: 16, Dexterity: 16, Intelligence: 12, Wisdom: 10, Charisma: 8 });
+  await close(app);
+  await addList(app, 'skill', 'climb 8, hide 6, jump 5, move silently 6, spot 6, tumble 6');
+  await addList(
+    app,
+    'feat',
+    'power attack, cleave, dodge, improved initiative, iron will, weapon focus (longsword), ' +
+      'weapon specialization (longsword)',
+  );
+  // Tumble has 6 ranks, Dex 3 and Jump's synergy 2, less 5 for the armor and the shield.
+  await shows(app, 'Roll Climb, +6', 'Roll Tumble, +6');
+  await expect(app.page.getByRole('main')).toContainText(/Sneak attack/);
+
+  await tab(app, 'Combat');
+  await shows(
+    app,
+    'Armor Class 21',
+    'Touch 13',
+    'Speed 20 ft',
+    /^Roll Initiative, \+7/,
+    /^Roll Will.*\+5/,
+  );
+  await shows(app, /^Roll Longsword \+1 attack.*\+11\/\+6/, /^Longsword \+1 1d8\+6/);
+  await shows(app, /^Roll Composite longbow.*\+9\/\+4/, /^Composite longbow \(Str \+3\) 1d8\+3/);
+
+  info.annotations.push({ type: 'measured', description: JSON.stringify(seen) });
+  console.log(`A fighter 4/rogue 3: ${seen.taps} taps and ${seen.characters} characters`);
+  expect(seen.taps).toBeGreaterThan(20);
+  expect(seen.taps).toBeLessThanOrEqual(45);
 });
 
 test('class, race and alignment are picked from what is typed', async ({ app }) => {
@@ -157,12 +185,13 @@ test('a name typed in full brings its figures, and keeps the player’s own', as
   await app.firstCharacter(['Wyn', 9, 10]);
   await tab(app, 'Combat');
   await app.tap('Add attack');
-  await type(app, { 'Bonus to hit': 2, Name: 'dagger' });
+  await app.tap('A bonus or a penalty');
+  await type(app, { By: 2, Name: 'dagger' });
   await app.field('Notes').click();
   await expect(app.field('Damage dice')).toHaveValue('1d4/1d3');
   await app.field('Name').fill('longsword');
   await app.page.keyboard.press('Escape');
-  await shows(app, /^Roll Long sword attack.*\+2/, /^Roll Long sword damage.*1d12/);
+  await shows(app, /^Roll Long sword attack.*\+2/, /^Long sword 1d8 · 1d12 against large/);
 
   await tab(app, 'Gear');
   await app.tap('Add item');
@@ -171,7 +200,7 @@ test('a name typed in full brings its figures, and keeps the player’s own', as
   await app.tap('Done');
   await app.noDialog();
   await expect(app.page.getByRole('listitem')).toHaveText([
-    'Long sword 4 lb−+',
+    /^Long sword .*Attacks \+2 · 4\slbWield$/,
     'Letter, sealed −+',
   ]);
 });

@@ -39,6 +39,33 @@ export async function add(app: App, noun: string, fields: Fields) {
   await expect(app.button(new RegExp(`^${fields.Name}`))).toBeVisible();
 }
 
+/** Counts every press of a finger, and the keyboard's Enter and Tab, as the page sees them. */
+export async function countTaps({ page }: App) {
+  const seen = { taps: 0, characters: 0 };
+  await page.exposeFunction('count', (what: keyof typeof seen) => seen[what]++);
+  await page.evaluate(`
+    addEventListener('pointerdown', () => count('taps'), true);
+    addEventListener('keydown', ({ key }) => count(key.length > 1 ? 'taps' : 'characters'), true);
+  `);
+  return seen;
+}
+
+/** Unlike `fill`, it taps any field that does not have the focus already. */
+export async function type(app: App, fields: Fields) {
+  for (const [label, text] of Object.entries(fields)) {
+    const field = app.field(label);
+    if (!(await field.evaluate((input) => input === document.activeElement))) await field.click();
+    await app.page.keyboard.type(String(text));
+  }
+}
+
+export async function addList(app: App, noun: string, text: string) {
+  await app.tap(`Add ${noun}`);
+  await type(app, { Name: text });
+  await app.tap(/^Add \d+$/);
+  await app.noDialog();
+}
+
 /** Expects a button for each, by its whole name. */
 export async function shows(app: App, ...names: (string | RegExp)[]) {
   for (const name of names) await expect(app.button(name)).toBeVisible();

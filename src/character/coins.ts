@@ -41,9 +41,11 @@ export function coinsHeld({ coins }: Sheet): Money {
 export function readMoney(text: string): Money {
   const plain = text
     .replace(/\b(plat|gold|elec|silv|copp)[a-z]*( pieces?)?/gi, (name) => `${name[0]}p`)
-    .replace(/(?<=p)\.?(\s*(,|\+|and))*\s*/gi, ' ')
+    .replace(/(?<=[pgesc]p\b|p(?=\d))\.?(\s*(,|\+|and))*\s*/gi, ' ')
     .replace(/\s+/g, ' ')
     .trim();
+  // The comma of "1,5 gp" is a decimal one.
+  if (/\d,(?!\d{3})/.test(plain)) return [];
   return coinsIn(/^[\d,]+$/.test(plain) ? `${plain} gp` : plain).filter(([, amount]) => amount > 0);
 }
 

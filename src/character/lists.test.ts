@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { item, spell } from '../editions/sampleRows';
-import { weightCarried } from '../sheet/items/items';
+import { sheetRulesOf } from '../editions/sheetRules';
 import { coinValue } from './coins';
 import { spellLevels, withSlots } from './spells';
 import { person, sheetWith, stats } from './testing/people';
@@ -9,7 +9,8 @@ const coins = { pp: 2, gp: 10, ep: 1, sp: 1, cp: 1 };
 
 test('gear and coins weigh what they add up to, fractions included', () => {
   const sheet = sheetWith({ gear: [item('Arrows', 0.1, 3), item('Rope', 10)], coins });
-  expect(weightCarried(stats(person(), sheet, 'adnd')).working).toBe(
+  const who = stats(person(), sheet, 'adnd');
+  expect(sheetRulesOf(who).load(who).weight.working).toBe(
     'gear 10.3 + coins (50 to the pound) 0.3 = 10.6',
   );
 });

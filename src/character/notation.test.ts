@@ -1,17 +1,19 @@
 // What is typed on a sheet, and the figures that come of it.
 import { describe, expect, test } from 'vitest';
+import { criticalText } from '../dice/rolls';
 import { EDITIONS } from '../editions/editions';
 import { sheetRulesOf } from '../editions/sheetRules';
 import { NO_SOURCE_CHANGES, sourcesOf } from '../rules/healing/sources';
 import type { EditionName } from '../rules/rulebooks';
+import { bonusOf } from '../sheet/bonuses/bonus';
+import type { Item } from '../sheet/items/schema';
 import { classText } from '../sheet/character';
 import { isWarrior } from '../sheet/classes';
 import { counted } from '../sheet/counts';
-import { ATTACKS, GEAR, SPELLS, withCount } from '../sheet/lists';
+import { GEAR, SPELLS, withCount } from '../sheet/lists';
 import { rollCheck } from '../sheet/rolls';
 import type { ClassLevel } from '../sheet/schema';
 import { EMPTY_SHEET } from '../sheet/sheet';
-import { attackNumbers } from './attacks';
 import { classesInRow } from './classNotation';
 import { remediesOf } from './healing/remedies';
 import { hitPointsGained, nextLevel } from './levelUp';
@@ -33,12 +35,15 @@ function figures(edition: EditionName, ...classes: ClassLevel[]): number[] {
 }
 
 describe('a weapon’s damage', () => {
-  const numbers = (damage: string, damageBonus = 0) =>
-    attackNumbers(stats(person(), EMPTY_SHEET, 'adnd'), {
-      ...ATTACKS.fresh('a', 'Sword'),
-      damage,
-      damageBonus,
-    });
+  function numbers(damage: string, damageBonus = 0, edition: EditionName = 'adnd') {
+    const sword: Item = {
+      ...GEAR.fresh('a', 'Sword'),
+      weapon: { type: '', kind: 'melee', damage },
+      bonuses: [bonusOf(['damage', damageBonus])],
+    };
+    const who = stats(person(), { ...EMPTY_SHEET, gear: [sword] }, edition);
+    return sheetRulesOf(who).attacks(who)[0];
+  }
 
   test.each([
     ['1-8/1-12', ['1d8+2', '1d12+2'], null],
@@ -49,8 +54,9 @@ describe('a weapon’s damage', () => {
     ['1d6+-1', ['1d6+1'], null],
     ['1d8 x3', [], null],
   ])('%s with a bonus of 2 is %j', (damage, texts, critical) => {
-    const read = numbers(damage, 2);
-    expect([read.damages.map(({ text }) => text), read.critical]).toEqual([texts, critical]);
+    const read = numbers(damage, 2, critical ? '3.5' : 'adnd');
+    expect(read.damages.map(({ text }) => text)).toEqual(texts);
+    expect(read.critical && criticalText(read.critical)).toBe(critical);
   });
 
   test('is rolled on the dice meant, and is at least 1', () => {

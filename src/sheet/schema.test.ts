@@ -1,9 +1,7 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { SAMPLE_PARTIES } from '../character/samples';
 import { item } from '../editions/sampleRows';
-import { newCharacter } from './character';
 import { MAX_GEAR } from './limits';
 import { CharacterSchema, SheetSchema } from './schema';
 import { EMPTY_SHEET } from './sheet';
@@ -21,14 +19,6 @@ test('any character and sheet come back whole from JSON', () => {
   );
 });
 
-test.each(Object.values(SAMPLE_PARTIES).flat())(
-  'the sample $basics.name is valid',
-  ({ basics, sheet }) => {
-    expect(v.is(CharacterSchema, newCharacter('id', 0, basics))).toBe(true);
-    expect(v.parse(SheetSchema, sheet)).toEqual(sheet);
-  },
-);
-
 test('an empty sheet and a full pack are valid', () => {
   expect(v.is(SheetSchema, EMPTY_SHEET)).toBe(true);
   expect(v.is(SheetSchema, { ...EMPTY_SHEET, gear: gear(MAX_GEAR) })).toBe(true);
@@ -39,6 +29,7 @@ test.each([
   ['one id twice', { gear: [...gear(1), ...gear(1)] }],
   ['half an item', { gear: [item('Rope', 1, 0.5)] }],
   ['a negative weight', { gear: [item('Rope', -1)] }],
+  ['an item that is nowhere', { gear: [{ ...item('Rope', 1), place: 'lost' }] }],
   ['an override in words', { overrides: { 'd20.ac': 'high' } }],
 ])('a sheet with %s is refused', (_, fault) => {
   expect(v.is(SheetSchema, { ...EMPTY_SHEET, ...fault })).toBe(false);

@@ -1,9 +1,14 @@
 import fc from 'fast-check';
 import { test } from 'vitest';
+import type { Money } from '../character/coins';
 import { sheetWith } from '../character/testing/people';
+import { keysOf } from '../common/words';
 import { newProficiency } from '../editions/adnd/proficiencies';
 import { item, spell } from '../editions/sampleRows';
+import { bonusOf } from '../sheet/bonuses/bonus';
+import { PLACE_NAMES } from '../sheet/items/items';
 import { GEAR } from '../sheet/lists';
+import { gainCoins, moveItem, spendCoins, spendItem } from '../table/commands/gear';
 import { duplicateCharacter, gainLevel } from '../table/commands/growth';
 import { giveFirstAid, giveRemedy } from '../table/commands/healers';
 import { changeNonlethal } from '../table/commands/nonlethal';
@@ -16,7 +21,13 @@ import { checkTwins } from './testing/twins';
 
 const HEALER = sheetWith({
   spells: [spell(1, 'Cure Light Wounds', 2), spell(5, 'Cure Critical Wounds')],
-  gear: [item('Potion of healing', 0.5), item('Potion of cure light wounds', 0.1)],
+  gear: [
+    item('Potion of healing', 0.5),
+    item('Potion of cure light wounds', 0.1),
+    item('Wand of light', 0),
+    { ...item('Amulet', 0), bonuses: [bonusOf(['con', 4])] },
+  ],
+  coins: { pp: 1, gp: 5, ep: 0, sp: 0, cp: 0 },
   adnd: { proficiencies: [newProficiency('healing', 'Healing')] },
 });
 const KEYS = [
@@ -37,6 +48,7 @@ function equipped<Rest extends unknown[]>(make: (id: string, ...rest: Rest) => C
 
 test('nothing done from a sheet tells a player a hidden fact', async () => {
   const small = fc.integer({ min: 1, max: 20 });
+  const money = small.map((amount): Money => [['sp', amount]]);
   await checkTwins({
     player: fc.oneof(
       {
@@ -53,6 +65,18 @@ test('nothing done from a sheet tells a player a hidden fact', async () => {
       anyCommand(equipped(giveFirstAid), anyone, anyone, small),
       anyCommand(equipped(castSpell), anyone, fc.constant('cure-light-wounds')),
       anyCommand((id: string) => removeRow(id, GEAR, 'potion-of-healing'), anyone),
+      {
+        weight: 2,
+        arbitrary: anyCommand(
+          equipped(moveItem),
+          anyone,
+          fc.constant('amulet'),
+          fc.constantFrom(...keysOf(PLACE_NAMES)),
+        ),
+      },
+      anyCommand(equipped(spendItem), anyone, fc.constant('wand-of-light')),
+      anyCommand(equipped(spendCoins), anyone, money),
+      anyCommand(gainCoins, anyone, money),
       anyCommand(renewUses, anyone),
       anyCommand(changeNonlethal, anyone, fc.integer({ min: -9, max: 20 })),
       anyCommand(editCharacter, anyone, fc.constant('Con'), fc.record({ conDamage: small })),

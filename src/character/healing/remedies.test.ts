@@ -45,8 +45,41 @@ test.each(['Cause Light Wounds', 'Light', 'Heal Mount', 'Mass Cure Light Wounds'
 test('potions in the gear are found by their usual names', () => {
   const names = ['Healing potions', 'Potion of Extra Healing', 'Potion (CLW)', 'Healing herbs'];
   const sheet = sheetWith({ gear: names.map((name) => item(name, 0)) });
-  expect(ids(sheet, 'adnd')).toEqual(['potion-healing', 'potion-extra']);
+  expect(ids(sheet, 'adnd')).toEqual(['potion-healing', 'potion-extra', 'light']);
   expect(ids(sheet, '3.5')).toEqual(['potion-light']);
+});
+
+test.each([
+  ['Potion of cure light wounds', '1d8+1', 'item'],
+  ['Potion of cure light wounds (CL 5)', '1d8+5', 'item'],
+  ['CMW potion, caster level 7', '2d8+7', 'item'],
+  ['Potion of cure critical wounds', '4d8+7', 'item'],
+  ['Scroll of cure serious wounds', '3d8+5', 'item'],
+  ['Oil of cure light wounds', '1d8+1', 'item'],
+  ['Scroll of heal', '110', 'item'],
+  ['Wand of CLW CL 3', '1d8+3', 'charge'],
+  ['Wand of cure moderate wounds (CL 5, 12 charges)', '2d8+5', 'charge'],
+  ['Staff of cure light wounds, 10 charges', '1d8+5', 'charge'],
+])('“%s” cures %s', (name, dice, kind) => {
+  const sheet = sheetWith({ gear: [item(name, 0)] });
+  expect(remedies('Cleric 20', sheet, '3.5')).toMatchObject([{ dice, cost: { kind } }]);
+});
+
+test('a typed caster level counts over the name’s, and a potion keeps its own source', () => {
+  const gear = [{ ...item('Potion of cure light wounds (CL 5)', 0), casterLevel: 2 }];
+  expect(remedies('', sheetWith({ gear }), '3.5')).toMatchObject([
+    { dice: '1d8+2', source: { id: 'potion-light' } },
+  ]);
+});
+
+test('what is left behind or empty cures nobody', () => {
+  const left = { ...item('Potion of cure light wounds', 0), place: 'left' as const };
+  const gear = [
+    left,
+    item('Potion of cure serious wounds (empty)', 0),
+    item('Scroll of inflict light wounds', 0),
+  ];
+  expect(ids(sheetWith({ gear }), '3.5')).toEqual([]);
 });
 
 test('a table’s own source is found among spells, uses and gear', () => {

@@ -60,12 +60,24 @@ function isSameStock(kept: Item, added: Item): boolean {
 
 /** "Cloak of resistance", for a cloak of any plus. */
 function thingOf({ choice }: Picked<Item>): string | undefined {
-  return choice && splitEnhancement(choice.name).plain;
+  return choice?.name.replace(/ \+\d+$/, '');
+}
+
+/** The list has a ring +1, and a cursed ring −1 is its opposite. */
+function cursed(name: string, choice: Choice<Item> | undefined): Partial<Item> {
+  const { bonuses } = choice?.figures ?? {};
+  if (!bonuses || splitEnhancement(name).plus >= 0 || !splitEnhancement(choice?.name ?? '').plus)
+    return {};
+  return { bonuses: bonuses.map((bonus) => ({ ...bonus, amount: -bonus.amount })) };
+}
+
+function listedFigures({ name, choice }: Picked<Item>): Partial<Item> {
+  return { ...choice?.figures, ...cursed(name, choice) };
 }
 
 /** Another plus moves only the bonuses that it gives. Another thing keeps only what is the row's own. */
 function changed(item: Item, before: Picked<Item>, after: Picked<Item>, tapped: boolean): Item {
-  const [old, listed] = [before.choice?.figures ?? {}, after.choice?.figures ?? {}];
+  const [old, listed] = [listedFigures(before), listedFigures(after)];
   const bonuses = swapBonuses(item.bonuses, old.bonuses, listed.bonuses);
   if (thingOf(before) === thingOf(after)) return { ...item, bonuses };
   const { id, name, quantity, place, notes } = item;
@@ -83,6 +95,7 @@ function itemPicks(who: Stats, choices: Choice<Item>[]): Picks<Item> {
     choices,
     endings: choices.filter(({ figures }) => figures.weapon ?? figures.armor),
     keepsName: true,
+    fromName: cursed,
     describe: (item) =>
       [item.quantity !== 1 && `× ${item.quantity}`, itemText(who, item)]
         .filter(Boolean)

@@ -4,105 +4,95 @@ import { describe, expect, test } from 'vitest';
 import { MAX_NAME_LENGTH } from '../../common/limits';
 import { keysOf } from '../../common/words';
 import { skillPicks } from '../../editions/d20/picks';
-import { SKILLS } from '../../editions/d20/skills';
-import { armorClass, EDITIONS } from '../../editions/editions';
-import { D20 } from '../../exchange/testing/pair';
+import { SKILLS, skillTotal, standardSkill } from '../../editions/d20/skills';
+import { EDITIONS } from '../../editions/editions';
+import { sheetRulesOf } from '../../editions/sheetRules';
 import { damageProblem } from '../../sheet/attacks';
 import { ATTACKS, GEAR, SPELLS, type List, type Row } from '../../sheet/lists';
+import { withRow } from '../../sheet/picking/adding';
 import { readEntry, readList, suggestionsFor, type Picks } from '../../sheet/picking/reading';
 import { SheetSchema } from '../../sheet/schema';
 import type { Stats } from '../../sheet/sheet';
-import type { Slot } from '../../table/schema/handover';
-import { catalogOf, cleric, FIRST, pasted, person, SECOND, small } from '../testing/picking';
-import { attackPicks, gearPicks } from './items';
+import { catalogOf, cleric, D20, FIRST, pasted, person, SECOND, small } from '../testing/picking';
+import { attackPicks, gearPicks, itemText } from './items';
 import { spellPicks } from './spells';
-import { wearing } from './wearing';
 
 describe('weapons', () => {
   test('“long s” offers a longsword, with its dice, critical and weight', () => {
     const offered = suggestionsFor(ATTACKS, attackPicks(cleric, D20), 'long s');
     expect(offered.find(({ name }) => name === 'Longsword')).toMatchObject({
-      figures: { damage: '1d8/19-20/x2' },
-      choice: { weight: 4 },
+      figures: { weapon: { damage: '1d8/19-20/x2' }, weight: 4 },
     });
   });
 
   test.each([
-    ['+1 long sword', 'Longsword +1', '1d8/19-20/x2', 1, 1],
-    ['mwk mace, heavy', 'Masterwork heavy mace', '1d8', 1, 0],
-    ['Cold iron dagger +2', 'Cold iron dagger +2', '1d4/19-20/x2', 2, 2],
-    ['Composite longbow (+2 Str)', 'Composite longbow (+2 Str)', '1d8/x3', 0, 0],
-    ['Bite 1d6+3', 'Bite', '1d6', 0, 1],
-  ])('%s', (typed, name, damage, hitBonus, damageBonus) => {
-    expect(pasted(cleric, ATTACKS, attackPicks(cleric, D20), typed).attacks).toMatchObject([
-      { name, damage, hitBonus, damageBonus },
+    ['+1 long sword', 'Longsword +1', '1d8/19-20/x2', 8, '1d8+3'],
+    ['mwk mace, heavy', 'Masterwork heavy mace', '1d8', 8, '1d8+2'],
+    ['Cold iron dagger +2', 'Cold iron dagger +2', '1d4/19-20/x2', 9, '1d4+4'],
+    ['Composite longbow (+2 Str)', 'Composite longbow (+2 Str)', '1d8/x3', 6, '1d8+2'],
+    ['Bite 1d6+3', 'Bite', '1d6', 7, '1d6+3'],
+  ])('%s', (typed, name, damage, hit, text) => {
+    const sheet = pasted(cleric, ATTACKS, attackPicks(cleric, D20), typed);
+    expect(sheetRulesOf(cleric).attacks({ ...cleric, sheet })).toMatchObject([
+      { name, item: { weapon: { damage } }, toHit: { value: hit }, damages: [{ text }] },
     ]);
   });
 
   test('they are carried, and made for the wielder', () => {
-    const { attacks, gear } = pasted(
-      small,
-      ATTACKS,
-      attackPicks(small, D20),
-      'greataxe, 3 javelins',
-    );
-    expect(attacks).toMatchObject([{ damage: '1d10/x3', kind: 'twoHanded' }, { kind: 'thrown' }]);
-    expect(gear).toMatchObject([{ weight: 6 }, { name: 'Javelin', quantity: 3, weight: 1 }]);
+    const { gear } = pasted(small, ATTACKS, attackPicks(small, D20), 'greataxe, 3 javelins');
+    expect(gear).toMatchObject([
+      { place: 'carried', weapon: { kind: 'twoHanded' } },
+      { name: 'Javelin', quantity: 3, weapon: { kind: 'thrown' } },
+    ]);
+    expect(gear.map((item) => itemText(small, item))).toEqual([
+      '1d10 · ×3 · 6\u00a0lb',
+      '1d4 · 3\u00a0lb',
+    ]);
   });
 
   test('each AD&D has its own figures', () => {
     const [first, second] = [FIRST, SECOND].map(
       (catalog) => readEntry(ATTACKS, attackPicks(person('adnd', {}), catalog), 'bardiche').figures,
     );
-    expect([first?.damage, second?.damage]).toEqual(['2d4/3d4', '2d4/2d6']);
+    expect([first?.weapon?.damage, second?.weapon?.damage]).toEqual(['2d4/3d4', '2d4/2d6']);
   });
 });
 
 describe('armor', () => {
-  const wear = (who: Stats, slot: Slot, text: string, catalog = D20): Stats => ({
-    ...who,
-    sheet: wearing(who, catalog, slot, text, text),
-  });
-  const plated = wear(cleric, 'armor', 'Full plate +1');
+  const wear = (who: Stats, text: string, catalog = D20): Stats => {
+    const picks = gearPicks(who, catalog);
+    return { ...who, sheet: withRow(who.sheet, GEAR, picks, text, readEntry(GEAR, picks, text)) };
+  };
+  const figures = (who: Stats) => {
+    const { armorClasses, movement, load } = sheetRulesOf(who);
+    const climb = skillTotal(who, standardSkill(who.sheet, 'Climb'));
+    return [armorClasses(who)[0], climb, movement(who), load(who).weight].map(({ value }) => value);
+  };
+  const plated = wear(cleric, 'Full plate +1');
 
-  test('“Full plate +1” sets armor, maximum Dex, check penalty, speed and weight', () => {
-    expect(plated.sheet.d20).toMatchObject({ armor: 9, maxDex: 1, checkPenalty: 5, speed: 20 });
-    expect(plated.sheet.gear).toMatchObject([{ name: 'Full plate +1', weight: 50 }]);
-  });
-
-  test('armor and shield add up, and each can be changed alone', () => {
-    const both = wear(plated, 'shield', 'tower shield');
-    expect(both.sheet.d20).toMatchObject({ shield: 4, maxDex: 1, checkPenalty: 15 });
-    const lighter = wear(both, 'armor', 'leather armor');
-    expect(lighter.sheet.d20).toMatchObject({ armor: 2, maxDex: 2, checkPenalty: 10, speed: 30 });
-    expect(lighter.sheet.gear.map(({ name }) => name)).toEqual(['Tower shield', 'Leather']);
-    expect(wear(lighter, 'shield', '').sheet.d20).toMatchObject({
-      shield: 0,
-      maxDex: 6,
-      checkPenalty: 0,
-    });
-  });
-
-  test('it takes the place of the same armor in the gear', () => {
-    const gear = [{ ...GEAR.fresh('old', 'Full plate'), weight: 50 }];
-    const { sheet } = wear(
-      { ...cleric, sheet: { ...cleric.sheet, gear } },
-      'armor',
-      'full plate +1',
+  test('“Full plate +1” sets Armor Class, check penalty, speed and weight', () => {
+    expect(figures(plated)).toEqual([20, 2 - 5, 20, 50]);
+    expect(itemText(plated, plated.sheet.gear[0])).toBe(
+      '+9 armor · Dex up to +1 · −5 checks · 50\u00a0lb',
     );
-    expect(sheet.gear).toMatchObject([{ name: 'Full plate +1' }]);
+  });
+
+  test('armor and shield add up, and new armor leaves the old suit in the pack', () => {
+    const both = wear(plated, 'tower shield');
+    expect(figures(both)).toEqual([24, 2 - 15, 20, 95]);
+    const lighter = wear(both, 'leather armor');
+    expect(figures(lighter)).toEqual([17, 2 - 10, 20, 110]);
+    expect(lighter.sheet.gear.map(({ place }) => place)).toEqual(['carried', 'worn', 'worn']);
   });
 
   test('a name that is not listed changes no figure', () => {
-    expect(wear(plated, 'armor', 'Dragonhide').sheet.d20).toEqual({
-      ...plated.sheet.d20,
-      armorName: 'Dragonhide',
-    });
+    expect(figures(wear(plated, 'Dragonhide'))).toEqual(figures(plated));
   });
 
   test('AD&D counts down', () => {
-    const mailed = wear(person('adnd', {}), 'armor', 'chainmail +1', SECOND);
-    expect(armorClass(wear(mailed, 'shield', 'shield +2', SECOND)).value).toBe(1);
+    const mailed = wear(person('adnd', {}), 'chainmail +1', SECOND);
+    const shielded = wear(mailed, 'shield +2', SECOND);
+    expect(sheetRulesOf(shielded).armorClasses(shielded)[0].value).toBe(1);
   });
 });
 
@@ -163,6 +153,7 @@ describe('lists', () => {
     const bits = [
       'Bless',
       'dagger',
+      'wand of ',
       'Hide',
       ',',
       ';',
@@ -212,11 +203,9 @@ describe('lists', () => {
       check(ATTACKS, attackPicks(who, catalog));
       check(SPELLS, spellPicks(who, catalog, []));
       check(GEAR, gearPicks(who, catalog, []));
-      expect(
-        catalog.weapons.filter(
-          ({ damage, small: dice = damage }) => damageProblem(damage) ?? damageProblem(dice),
-        ),
-      ).toEqual([]);
+      expect(catalog.items.filter(({ weapon }) => weapon && damageProblem(weapon.damage))).toEqual(
+        [],
+      );
     },
   );
 });

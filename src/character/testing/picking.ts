@@ -5,7 +5,8 @@ import type { EditionName } from '../../rules/rulebooks';
 import { newCharacter } from '../../sheet/character';
 import type { List, Row } from '../../sheet/lists';
 import { withList } from '../../sheet/picking/adding';
-import { readList, type Picks } from '../../sheet/picking/reading';
+import { refitted } from '../../sheet/picking/changing';
+import { readEntry, readList, suggestionsFor, type Picks } from '../../sheet/picking/reading';
 import type { Sheet } from '../../sheet/schema';
 import { EMPTY_SHEET, type Stats } from '../../sheet/sheet';
 import { effectFrom, templatesOf } from '../effects';
@@ -42,6 +43,25 @@ export function pasted<T extends Row>(
   return withList(who.sheet, list, picks, 'new', all);
 }
 
+/** Taps the first suggestion for the text over an older row, or types the text in full. */
+export function renamed<T extends Row>(
+  who: Stats,
+  list: List<T>,
+  picks: Picks<T>,
+  [from, text]: [from: string, text: string],
+  how: 'tapped' | 'typed',
+): Stats {
+  const rows = list.rowsOf(who.sheet);
+  const { id } = rows.find(({ name }) => name === from)!;
+  const tapped = how === 'tapped';
+  const to = tapped ? suggestionsFor(list, picks, text)[0]! : readEntry(list, picks, text);
+  const sheet = list.withRows(
+    who.sheet,
+    rows.map((row) => (row.id === id ? { ...row, name: to.name } : row)),
+  );
+  return { ...who, sheet: refitted(sheet, list, picks, { id, from, to, tapped }) };
+}
+
 export const catalogOf = (edition: EditionName) => sheetRulesOf({ edition }).catalog();
 export const [D20, FIRST, SECOND] = await Promise.all([
   catalogOf('3.5'),
@@ -54,7 +74,4 @@ export const cleric = person(
   { str: 14, dex: 12, wis: 18 },
   { race: 'Human' },
 );
-export const small = {
-  ...cleric,
-  sheet: { ...cleric.sheet, d20: { ...EMPTY_SHEET.d20, size: 'small' as const } },
-};
+export const small = { ...cleric, sheet: { ...cleric.sheet, race: 'Halfling' } };

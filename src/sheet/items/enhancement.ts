@@ -39,8 +39,8 @@ export function splitEnhancement(text: string): Enhancement {
     around(name) {
       const isUnsaid = make && !name.toLowerCase().includes(make);
       const made = isUnsaid ? `${capitalized(make)} ${name.toLowerCase()}` : name;
-      const magic = plus !== 0 && !/\+\d/.test(name) ? ` ${signed(plus)}` : '';
-      return `${made}${magic}${REMARK.test(name) ? '' : remark}`;
+      const magic = plus === 0 ? made : `${made.replace(PLUS, '')} ${signed(plus)}`;
+      return `${magic}${REMARK.test(name) ? '' : remark}`;
     },
   };
 }

@@ -12,11 +12,13 @@ export interface SpellItem {
   casterLevel: number | null;
 }
 
-const LEVEL = /\b(?:CL|caster level):? ?(\d\d?)(?:st|nd|rd|th)?\b/i;
+const LEVEL =
+  /\b(?:CL|caster level):? ?(\d\d?)(?:st|nd|rd|th)?\b|\b(\d\d?)(?:st|nd|rd|th)(?: caster)?(?:[ -]level(?: caster)?)?\b/i;
 const CHARGES = /\d+ ?(?:charges?|ch\b)/i;
 const KIND_FIRST =
   /^(?:arcane |divine )?(potion|scroll|wand|oil(?= of)|oil(?=s of)|staff|rod)s?\b/i;
-const KIND_LAST = /\b(potion|scroll|wand)s?(?=\s*(?:[([].*)?$)/i;
+const KIND_LAST = /\b(potion|scroll|wand)s?(?=[\s,]*(?:[([].*)?$)/i;
+const CONTAINER = /^\w+ (case|tube|belt|pouch|sheath|bandolier)s?\b/i;
 
 /** Reads "Wand of bless (CL 5, 20 charges)" and "Haste potion". */
 export function spellItem({
@@ -25,8 +27,8 @@ export function spellItem({
 }: Pick<Item, 'name' | 'casterLevel'>): SpellItem | null {
   const bare = name.replace(LEVEL, '').replace(CHARGES, '').trim();
   const [said, kind] = KIND_FIRST.exec(bare) ?? KIND_LAST.exec(bare) ?? [];
-  if (!said || !kind || /^scroll ?(case|tube)/i.test(bare)) return null;
-  const [, named] = LEVEL.exec(name) ?? [];
+  if (!said || !kind || CONTAINER.test(bare)) return null;
+  const named = LEVEL.exec(name)?.slice(1).find(Boolean);
   return {
     kind: kind.toLowerCase() as SpellItemKind,
     spell: bare

@@ -27,7 +27,7 @@ export function refitted<T extends Row>(
 ): Sheet {
   const rows = list.rowsOf(sheet);
   const row = rows.find((each) => each.id === id);
-  if (!row) return sheet;
+  if (!row || !isListed(picks, to)) return sheet;
   const changed =
     picks.changed?.(row, readEntry(list, picks, from), to, tapped) ??
     (tapped ? { ...row, ...to.figures } : row);

@@ -42,10 +42,12 @@ export function findNamed<T extends Named>(all: T[], name: string): T | undefine
     const keyed = (each: T, names: string[] = []): [string, T][] =>
       names.flatMap(keysOf).map((key) => [key, each]);
     const own = all.flatMap((each) => keyed(each, [each.name]));
-    index = new Map([...own, ...all.flatMap((each) => keyed(each, each.also))].reverse());
+    // "Sling bullets" and "Sling (bullet)" have the same keys, and each must find itself.
+    const exact = all.map((each): [string, T] => [`=${each.name.toLowerCase()}`, each]);
+    index = new Map([...exact, ...own, ...all.flatMap((each) => keyed(each, each.also))].reverse());
     indexes.set(all, index);
   }
-  return keysOf(name)
+  return [`=${name.toLowerCase()}`, ...keysOf(name)]
     .map((key) => index.get(key) as T | undefined)
     .find(Boolean);
 }

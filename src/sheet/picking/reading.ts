@@ -24,7 +24,7 @@ export interface Picks<T> {
   /** Takes out of an entry the figures that are written in it, as the ranks in "Hide 5". */
   written?: (entry: string) => [rest: string, figures: Partial<T>];
   /** Figures that follow from the whole name, as a feat's do from the weapon in its brackets. */
-  fromName?: (name: string) => Partial<T>;
+  fromName?: (name: string, choice?: Choice<T>) => Partial<T>;
   /** A name that ends in one of these is a kind of it, as a cold iron longsword is. */
   endings?: Choice<T>[];
   /** One that is found by another name keeps that name, so a mace stays a mace. */
@@ -91,7 +91,7 @@ export function readEntry<T extends Row>(
   entry: string,
   chosen?: Choice<T>,
 ): Picked<T> {
-  const { text, written, plain, around } = partsOf(list, picks, entry);
+  const { text, written, plain, plus, around } = partsOf(list, picks, entry);
   const whole = findNamed(picks.choices, text);
   const unremarked = findNamed(picks.choices, text.replace(REMARK, ''));
   const named =
@@ -107,8 +107,13 @@ export function readEntry<T extends Row>(
     named &&
     ![text, text.replace(REMARK, ''), plain].some((each) => isSameName(each, named.name));
   const given = isOwnName ? capitalized(text) : text;
-  const name = !named || isOwnName ? given : named === whole ? named.name : around(named.name);
-  return { name, figures: { ...choice?.figures, ...picks.fromName?.(name), ...written }, choice };
+  const name =
+    !named || isOwnName ? given : named === whole && plus >= 0 ? named.name : around(named.name);
+  return {
+    name,
+    figures: { ...choice?.figures, ...picks.fromName?.(name, choice), ...written },
+    choice,
+  };
 }
 
 export const MOST_SUGGESTIONS = 5;

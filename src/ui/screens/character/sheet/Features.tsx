@@ -16,12 +16,10 @@ import { useRowEditor } from './useRowEditor';
 
 interface Props extends Whose {
   picks?: (catalog: Catalog) => Picks<Feature>;
-  /** Fields for what a class lets the player choose. */
-  children?: ReactNode;
 }
 
 /** A character's feats or features, and then what their race and classes give. */
-export function Features({ who, picks, children }: Props): ReactNode {
+export function Features({ who, picks }: Props): ReactNode {
   const list = FEATURES[EDITIONS[who.edition].family];
   const rows = list.rowsOf(who.sheet);
   const given = sheetRulesOf(who).features(who);
@@ -59,7 +57,6 @@ export function Features({ who, picks, children }: Props): ReactNode {
       </Section>
       {given.length > 0 && (
         <Section title="From race and class">
-          {children}
           <Rows>
             {given.map(({ name, from, detail }) => (
               <li key={`${from} ${name}`} className="py-1.5 leading-snug">

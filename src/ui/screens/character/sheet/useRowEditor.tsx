@@ -180,8 +180,7 @@ export function useRowEditor<T extends Row>(
   /** Gives an older row its new name, and then what the lists say of that name. */
   function rename({ id, name }: T, to: Picked<T>, tapped: boolean): Command {
     const from = figuresFrom.current ?? name;
-    const isKnown = isListed(picks, to);
-    if (isKnown) figuresFrom.current = to.name;
+    if (isListed(picks, to)) figuresFrom.current = to.name;
     const naming = edit(id, (stored) => {
       if (tapped) return { ...stored, name: cutTo(to.name, longest) };
       return counted(stored.name).count === null ? stored : withCount(list, stored);
@@ -191,7 +190,7 @@ export function useRowEditor<T extends Row>(
     );
     return (play) => {
       const label = naming(play);
-      if (isKnown) refitting(play);
+      refitting(play);
       return label;
     };
   }

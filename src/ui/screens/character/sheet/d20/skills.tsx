@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { capitalized, count } from '../../../../../common/words';
-import { classLevel } from '../../../../../editions/d20/classes';
 import { featPicks } from '../../../../../editions/d20/featPicks';
 import { skillPicks } from '../../../../../editions/d20/picks';
 import { isStandardSkill, SKILLS, skillsOf, skillTotal } from '../../../../../editions/d20/skills';
@@ -13,7 +12,7 @@ import { optionsOf } from '../../../../controls/choices';
 import { FieldRow } from '../../../../controls/Form';
 import { Section } from '../../../../controls/Section';
 import { Features } from '../Features';
-import { bindGroup, ChoiceField, FractionField, NumberField } from '../fields';
+import { ChoiceField, FractionField, NumberField } from '../fields';
 import { Line, marked, Rows, type Whose } from '../parts';
 import { RollChip } from '../rolls';
 import { useRowEditor } from '../useRowEditor';
@@ -75,20 +74,6 @@ export function Skills({ who }: Whose): ReactNode {
   );
 }
 
-const STYLES = { '': 'Not chosen', archery: 'Archery', 'two-weapon': 'Two weapons' };
-
 export function Feats({ who }: Whose): ReactNode {
-  const { label, value, command } = bindGroup(who, 'd20')('combatStyle', 'Ranger’s combat style');
-  return (
-    <Features who={who} picks={(catalog) => featPicks(who, catalog)}>
-      {classLevel(who.character, 'Ranger') >= 2 && (
-        <ChoiceField
-          label={label}
-          value={value ?? ''}
-          options={optionsOf(STYLES)}
-          command={(style) => command(style || null)}
-        />
-      )}
-    </Features>
-  );
+  return <Features who={who} picks={(catalog) => featPicks(who, catalog)} />;
 }

@@ -1,0 +1,107 @@
+// Items, coins and bonuses of the player's own, on the Gear tab.
+import { audit } from './support/audit';
+import { expect, test } from './support/fixtures';
+import { addList, choose, close, openSample, shows, tab } from './support/sheet';
+
+test('new armor leaves the old suit in the pack, and an item moves in a tap or two', async ({
+  app,
+}) => {
+  await openSample(app, 'D&D 3.5', 'Edric');
+  await tab(app, 'Gear');
+  await app.tap('Add item');
+  await app.fill({ Name: 'breastp +1' });
+  await app.tap(/^Breastplate \+1/);
+  await audit(app, 'armor');
+  await app.tap('Done');
+  await app.noDialog();
+  await app.tap('Wear Full plate');
+  await app.stored('Edric puts on Full plate');
+  await shows(app, /115.1 of 153 lb/);
+  await app.tap(/^Breastplate \+1/);
+  await app.pick('Left behind');
+  await close(app);
+  await shows(app, /85.1 of 153 lb/, 'Take Breastplate +1');
+  await audit(app, 'gear');
+});
+
+test('another plus, tapped or typed, moves only what it should', async ({ app }) => {
+  await openSample(app, 'D&D 3.5', 'Edric');
+  await tab(app, 'Gear');
+  await app.tap(/^Longsword \+1/);
+  await expect(app.dialog).toContainText('to hit +11');
+  await audit(app, 'a weapon');
+  await app.fill({ 'Pounds each': 3, Name: 'longs +2' });
+  await app.tap(/^Longsword \+2/, app.dialog.getByRole('list', { name: 'Suggestions' }));
+  await expect(app.dialog).toContainText('to hit +12');
+  await expect(app.field('Pounds each')).toHaveValue('3');
+  await close(app);
+
+  await app.openSheet('Fenna');
+  await tab(app, 'Gear');
+  await app.tap(/^Cloak of resistance \+1/);
+  await app.field('Name').press('End');
+  await app.page.keyboard.press('Backspace');
+  await app.page.keyboard.type('2');
+  await app.tap('Done');
+  await shows(app, 'Cloak of resistance +2 All saves +2 · 1 lb');
+  await app.tap(/^Undo/);
+  await shows(app, 'Cloak of resistance +1 All saves +1 · 1 lb');
+});
+
+test('an item of the player’s own gives its bonus while it is worn', async ({ app }) => {
+  await openSample(app, 'D&D 3.5', 'Edric');
+  await tab(app, 'Gear');
+  await app.tap('Add item');
+  await app.fill({ Name: 'Grandfather’s spurs' });
+  await app.tap('A bonus or a penalty');
+  await choose(app, 'Changes', 'Skills');
+  await choose(app, 'For', 'Ride');
+  await app.fill({ By: 100 });
+  await expect(app.dialog.getByRole('alert')).toContainText('from −99 to 99');
+  await app.fill({ By: 4 });
+  await audit(app, 'a bonus');
+  await app.tap('Done');
+  await tab(app, 'Skills');
+  await shows(app, 'Roll Ride, +8');
+  await tab(app, 'Gear');
+  await app.tap('Wear Grandfather’s spurs');
+  await tab(app, 'Skills');
+  await shows(app, 'Roll Ride, +12');
+});
+
+test('potions, scrolls and wands do what their spells do', async ({ app }) => {
+  await openSample(app, 'D&D 3.5', 'Edric');
+  await tab(app, 'Gear');
+  await addList(app, 'item', 'wand of fireball (3 charges), scroll of bless (CL 4)');
+  await app.tap('Use Wand of fireball (3 charges)');
+  await shows(app, /Caster level 5 · 2 charges left/);
+  await app.tap('Use Scroll of bless (CL 4)');
+  await expect(app.dialog).toContainText('At level 4: 4 minutes');
+  await app.tap('The whole party');
+  await app.noDialog();
+  await app.tap('Use Potion of bull’s strength');
+  await expect(app.dialog).toContainText('At level 3: 3 minutes');
+  await audit(app, 'a potion');
+  await app.tap('Edric', app.dialog);
+  await app.noDialog();
+  await expect(app.button('Use Potion of bull’s strength')).toBeDisabled();
+  await tab(app, 'Combat');
+  await shows(app, /^Roll Longsword \+1 attack.*\+14/);
+});
+
+test('spending makes change, and no more than the purse is spent', async ({ app }) => {
+  await openSample(app, 'D&D 3.5', 'Edric');
+  await tab(app, 'Gear');
+  await app.tap('Spend coins');
+  await app.fill({ 'How much': '48' });
+  await app.tap('Spend');
+  await expect(app.page.getByText('The purse holds only 47 gp, 8 sp.')).toBeVisible();
+  await app.fill({ 'How much': '12 gp 9 sp' });
+  await expect(app.dialog).toContainText('Leaves 34 gp, 9 sp.');
+  await app.tap('Spend');
+  await app.noDialog();
+  await app.tap('Gain coins');
+  await app.fill({ 'How much': '2 pp' });
+  await app.tap('Gain');
+  await shows(app, 'Coins: 2 pp, 34 gp, 9 sp');
+});
