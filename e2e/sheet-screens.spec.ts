@@ -27,7 +27,7 @@ test('an AD&D sheet passes the audit', async ({ app }) => {
     Combat: [/^Armor Class/, /^THAC0/, /^Mace/, 'Spell'],
     Skills: ['Edit abilities', /^Healing/],
     Spells: ['Heal someone', 'Cast Cure Light Wounds', /^Bless/, /^Caster level/],
-    Gear: ['Add item', 'Edit coins', '35 gp'],
+    Gear: ['Add item', /^Coins/, 'Spend coins', /^Weight carried/],
     Notes: ['Edit Brannoc', 'Level up', /^Print/, /^Share/],
   });
 });
@@ -105,6 +105,10 @@ test('a sheet, its print and its healers are the same whether a friend is stable
       await tab(app, name);
       seen[name] = await capture(app);
     }
+    await tab(app, 'Gear');
+    for (const button of ['Spend coins', /^Cloak of/, /^Use Scroll/])
+      seen[String(button)] = await captureDialog(app, button);
+    await tab(app, 'Notes');
     seen.level = await captureDialog(app, 'Level up');
     seen.print = await printed(app);
     await app.openSheet('Edric');

@@ -25,12 +25,9 @@ describe.each(samples)('the sample $character.name', (who) => {
     expect(v.parse(SheetSchema, who.sheet)).toEqual(who.sheet);
   });
 
-  test('has only gear that the lists know', async () => {
-    const picks = gearPicks(who, await sheetRulesOf(who).catalog(), [
-      'Potion of healing',
-      'Potion of extra-healing',
-    ]);
-    const names = who.sheet.gear.map(({ name }) => name);
+  test('has only gear that the lists know, or that gives its weight', async () => {
+    const picks = gearPicks(who, await sheetRulesOf(who).catalog());
+    const names = who.sheet.gear.filter(({ weight }) => weight === 0).map(({ name }) => name);
     expect(names.filter((name) => !readEntry(GEAR, picks, name).choice)).toEqual([]);
   });
 

@@ -3,8 +3,9 @@ import { COIN_NAMES } from '../../../character/coins';
 import { remediesOf } from '../../../character/healing/remedies';
 import { casterLevel, spellLevels } from '../../../character/spells';
 import { usesOf } from '../../../character/uses';
-import { capitalized, count, figure } from '../../../common/words';
+import { capitalized, count } from '../../../common/words';
 import { proficiencyTarget } from '../../../editions/adnd/proficiencies';
+import { thiefSkill, thiefSkillsOf } from '../../../editions/adnd/thiefSkills';
 import { skillsOf, skillTotal } from '../../../editions/d20/skills';
 import { EDITIONS } from '../../../editions/editions';
 import { sheetRulesOf } from '../../../editions/sheetRules';
@@ -20,7 +21,7 @@ import { PrintedGear } from './PrintedGear';
 
 function AdndLists(who: Stats): ReactNode {
   const { sheet } = who;
-  const { proficiencies, thiefSkills, weapons } = sheet.adnd;
+  const { proficiencies, weapons } = sheet.adnd;
   return (
     <>
       <Block
@@ -29,14 +30,16 @@ function AdndLists(who: Stats): ReactNode {
       />
       <Block
         title="Thief skills"
-        entries={thiefSkills.map(({ name, percent }) => [name, `${figure(percent)}%`])}
+        entries={thiefSkillsOf(who).map((each) => [each.name, thiefSkill(who, each).text])}
       />
       <Block
         title="Weapon proficiencies"
-        entries={weapons.map(({ name, slots }) => [
+        entries={weapons.map(({ name, slots, specialized }) => [
           name,
           null,
-          slots === 1 ? '' : count(slots, 'slot'),
+          [specialized && 'specialist', slots !== 1 && count(slots, 'slot')]
+            .filter(Boolean)
+            .join(', '),
         ])}
       />
     </>
