@@ -6,8 +6,8 @@ import { cleric, person, small, under } from './testing/picking';
 describe('loads', () => {
   const loads = (who: Stats) =>
     sheetRulesOf(who)
-      .loads(who)
-      .map(({ value }) => value);
+      .load(who)
+      .limits.map(({ value }) => value);
 
   test.each([
     ['3.5', 8, [26, 53, 80]],

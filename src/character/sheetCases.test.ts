@@ -5,7 +5,9 @@ import { EDITIONS } from '../editions/editions';
 import { checkAdnd } from './testing/adndCases';
 import { checkD20 } from './testing/d20Cases';
 
-const own = ['d20'].map((name) => new URL(`../editions/${name}/cases.json`, import.meta.url));
+const own = ['adnd', 'd20'].map(
+  (name) => new URL(`../editions/${name}/cases.json`, import.meta.url),
+);
 const CHECKS = { adnd: checkAdnd, d20: checkD20 };
 
 describe.each(process.env.SHEET_CASES ? [process.env.SHEET_CASES] : own)('%s', (file) => {

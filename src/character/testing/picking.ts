@@ -3,13 +3,14 @@ import { MAX_NAME_LENGTH } from '../../common/limits';
 import { sheetRulesOf } from '../../editions/sheetRules';
 import type { EditionName } from '../../rules/rulebooks';
 import { newCharacter } from '../../sheet/character';
-import type { List, Row } from '../../sheet/lists';
+import { GEAR, type List, type Row } from '../../sheet/lists';
 import { withList } from '../../sheet/picking/adding';
 import { refitted } from '../../sheet/picking/changing';
 import { readEntry, readList, suggestionsFor, type Picks } from '../../sheet/picking/reading';
 import type { Sheet } from '../../sheet/schema';
 import { EMPTY_SHEET, type Stats } from '../../sheet/sheet';
 import { effectFrom, templatesOf } from '../effects';
+import { gearPicks } from '../picking/items';
 
 export function person(
   edition: EditionName,
@@ -68,6 +69,13 @@ export const [D20, FIRST, SECOND] = await Promise.all([
   catalogOf('adnd1'),
   catalogOf('adnd'),
 ]);
+
+/** With more gear, picked by name. Armor and worn magic are put on. */
+export function carrying(who: Stats, names: string): Stats {
+  const catalog = { '3.5': D20, adnd1: FIRST, adnd: SECOND }[who.edition];
+  return { ...who, sheet: pasted(who, GEAR, gearPicks(who, catalog), names) };
+}
+
 export const cleric = person(
   '3.5',
   { Cleric: 7 },

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { nextLevel, rollRange } from '../../character/levelUp';
 import { person, sheetWith, stats, values } from '../../character/testing/people';
+import { carrying } from '../../character/testing/picking';
 import { PRESETS } from '../../rules/options';
-import { attackNumbers } from '../../sheet/attacks';
 import { rollCheck } from '../../sheet/rolls';
 import { EMPTY_SHEET } from '../../sheet/sheet';
 import { addFoes } from '../../table/commands/foes';
@@ -10,8 +10,6 @@ import { downBy } from '../../table/commands/truth';
 import { setInitiative } from '../../table/commands/turns';
 import { turnsOf } from '../../table/fight/turns';
 import { Game } from '../../table/testing/game';
-import { armorClass } from '../editions';
-import { attack } from '../sampleRows';
 import { sheetRulesOf } from '../sheetRules';
 
 const RULES = sheetRulesOf({ edition: 'adnd1' });
@@ -23,16 +21,18 @@ test.each([
   ['Fighter 7', 14, '10/12/11/12/13', '3/2'],
   ['Paladin 13', 8, '3/5/4/3/6', '2'],
   ['Ranger 7', 14, '10/12/11/12/13', '1'],
-  ['Cleric 19', 9, '2/6/5/8/7', null],
-  ['Magic-User 6', 19, '13/9/11/13/10', null],
-  ['Assassin 9', 16, '11/10/10/14/11', null],
-  ['Monk 6', 18, '12/12/11/15/13', '3/2, open hand 2d4'],
+  ['Cleric 19', 9, '2/6/5/8/7', '1'],
+  ['Magic-User 6', 19, '13/9/11/13/10', '1'],
+  ['Assassin 9', 16, '11/10/10/14/11', '1'],
+  ['Monk 6', 18, '12/12/11/15/13', '1, 3/2'],
 ])('a %s has THAC0 %i, saves %s and attacks %s', (classes, thac0, saves, rate) => {
-  const who = first(classes);
+  const who = carrying(first(classes), 'Club');
   expect([
     RULES.attacking(who)[0].value,
     values(RULES.saves(who)).join('/'),
-    RULES.attacksARound(who),
+    RULES.attacks(who)
+      .map(({ aRound }) => aRound)
+      .join(', '),
   ]).toEqual([thac0, saves, rate]);
 });
 
@@ -61,7 +61,20 @@ test('system shock at Con 15 is 91, on the sheet and in a shock roll', () => {
 });
 
 test('a monk’s Armor Class goes by level, with no Dexterity', () => {
-  expect(armorClass(first('Monk 7', sheetWith({ abilities: { dex: 18 } }))).value).toBe(5);
+  expect(
+    values(RULES.armorClasses(first('Monk 7', sheetWith({ abilities: { dex: 18 } })))),
+  ).toEqual([5]);
+});
+
+test('a monk’s open hand is an attack without being in the gear', () => {
+  expect(RULES.attacks(first('Monk 6'))).toMatchObject([
+    { name: 'Open hand', damages: [{ text: '2d4' }] },
+  ]);
+});
+
+test('a bard saves as a druid, and fights as the fighter that they were', () => {
+  const who = first('Fighter 5 / Bard 10');
+  expect([RULES.attacking(who)[0].value, RULES.saves(who)[0]!.value]).toEqual([16, 6]);
 });
 
 test.each([
@@ -69,7 +82,7 @@ test.each([
   [19, 'hits AC 2 or worse'],
   [20, 'hits AC −4 or worse'],
 ])('a first-level thief’s %i %s', (face, outcome) => {
-  const [swing] = attackNumbers(first('Thief 1'), attack('Dagger', 'melee', '1d4')).swings;
+  const [swing] = RULES.attacks(carrying(first('Thief 1'), 'Dagger'))[0]!.swings;
   expect(rollCheck(swing!.check, () => face).outcome).toBe(outcome);
 });
 

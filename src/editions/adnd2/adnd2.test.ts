@@ -1,15 +1,14 @@
 import { expect, test } from 'vitest';
 import { person, savesOf, sheetWith, stats, values } from '../../character/testing/people';
-import { attackNumbers } from '../../sheet/attacks';
+import { carrying } from '../../character/testing/picking';
 import { withOverride } from '../../sheet/derived';
 import { EMPTY_SHEET } from '../../sheet/sheet';
 import { adjustments, adndAbility, survivalChances } from '../adnd/abilities';
-import { thac0 } from '../adnd/combat';
+import { adndArmorClass } from '../adnd/armorClass';
+import { adndAttacks } from '../adnd/attacks';
+import { thac0 } from '../adnd/classes';
 import { proficiencyTarget } from '../adnd/proficiencies';
-import { armorClass } from '../editions';
-import { attack } from '../sampleRows';
 import { sheetRulesOf } from '../sheetRules';
-import { ADND2 } from './figures';
 
 const saves = (classes: string) =>
   values(savesOf(stats(person(classes), EMPTY_SHEET, 'adnd'))).join('/');
@@ -60,9 +59,7 @@ test.each([
   for (const name of names) {
     expect(
       values(
-        figures.map((_, at) =>
-          thac0(stats(person(`${name} ${at + 1}`), EMPTY_SHEET, 'adnd'), ADND2),
-        ),
+        figures.map((_, at) => thac0(stats(person(`${name} ${at + 1}`), EMPTY_SHEET, 'adnd'))),
       ),
     ).toEqual(figures);
   }
@@ -71,19 +68,17 @@ test.each([
 test('a multi-class character takes the best of each figure', () => {
   expect(saves('Fighter 5 / Mage 4')).toBe('11/11/12/13/12');
   expect(saves('Fighter/Mage 5')).toBe('11/11/12/13/12');
-  expect(thac0(stats(person('Fighter 5 / Mage 4'), EMPTY_SHEET, 'adnd'), ADND2).working).toBe(
+  expect(thac0(stats(person('Fighter 5 / Mage 4'), EMPTY_SHEET, 'adnd')).working).toBe(
     'The best of Fighter 5 (warrior): 16; Mage 4 (wizard): 19',
   );
 });
 
 test('an unknown class counts as level 0 and says so, unless it is marked a warrior', () => {
   expect(saves('Psionicist 9')).toBe('16/18/17/20/19');
-  const unknown = thac0(stats(person('Psionicist 9'), EMPTY_SHEET, 'adnd'), ADND2);
+  const unknown = thac0(stats(person('Psionicist 9'), EMPTY_SHEET, 'adnd'));
   expect(unknown.value).toBe(20);
   expect(unknown.working).toContain('No table for Psionicist 9');
-  expect(
-    thac0(stats(person('Cavalier 9', { warrior: true }), EMPTY_SHEET, 'adnd'), ADND2).value,
-  ).toBe(12);
+  expect(thac0(stats(person('Cavalier 9', { warrior: true }), EMPTY_SHEET, 'adnd')).value).toBe(12);
 });
 
 test.each([
@@ -94,24 +89,25 @@ test.each([
   ['Fighter 1', 17, 100, '17', 1, 1],
 ])('%s with Strength %i and percentile %i has %s', (classes, str, percentile, text, ...bonuses) => {
   const sheet = sheetWith({ abilities: { str }, adnd: { exceptionalStrength: percentile } });
-  const { hit, damage } = adjustments(stats(person(classes), sheet, 'adnd'), ADND2);
+  const { hit, damage } = adjustments(stats(person(classes), sheet, 'adnd'));
   expect(adndAbility(stats(person(classes), sheet, 'adnd'), 'str').text).toBe(text);
   expect(values([hit, damage])).toEqual(bonuses);
 });
 
 test('a shield, Dexterity and magic all lower Armor Class', () => {
-  const sheet = sheetWith({ abilities: { dex: 16 }, adnd: { armor: 3, shield: 1, acBonus: 2 } });
-  expect(armorClass(stats(person(), sheet, 'adnd')).working).toBe(
-    'armor 3 − shield 1 − Dex 2 − other 2 = −2',
+  const sheet = sheetWith({ abilities: { str: 16, dex: 16 } });
+  const who = carrying(stats(person(), sheet, 'adnd'), 'Plate mail, Shield, Ring of protection +2');
+  expect(adndArmorClass(who).working).toBe(
+    'armor 3 − shield 1 − Dex 2 − Ring of protection +2 2 = −2',
   );
 });
 
 test('the shock override is the character’s, and leaves resurrection alone', () => {
+  expect(values(survivalChances(stats(person('', { con: 15 }), EMPTY_SHEET, 'adnd')))).toEqual([
+    90, 94,
+  ]);
   expect(
-    values(survivalChances(stats(person('', { con: 15 }), EMPTY_SHEET, 'adnd'), ADND2)),
-  ).toEqual([90, 94]);
-  expect(
-    survivalChances(stats(person('', { con: 15, shock: 91 }), EMPTY_SHEET, 'adnd'), ADND2),
+    survivalChances(stats(person('', { con: 15, shock: 91 }), EMPTY_SHEET, 'adnd')),
   ).toMatchObject([
     { text: '91%', computed: 90, overridden: true },
     { text: '94%', overridden: false },
@@ -120,14 +116,13 @@ test('the shock override is the character’s, and leaves resurrection alone', (
 
 test('an overridden THAC0 reaches the attack roll until it is cleared', () => {
   const sheet = withOverride(sheetWith({ abilities: { str: 17, dex: 17 } }), 'adnd.thac0', 9);
-  const numbers = attackNumbers(
-    stats(person('Fighter 3'), sheet, 'adnd'),
-    attack('Axe', 'thrown', '1d6'),
-  );
+  const numbers = adndAttacks(
+    carrying(stats(person('Fighter 3'), sheet, 'adnd'), 'Throwing axe'),
+  )[0]!;
   expect(numbers.swings).toMatchObject([{ check: { thac0: 9, bonus: 3 } }]);
   expect(numbers.damages[0]?.text).toBe('1d6+1');
   expect(
-    thac0(stats(person('Fighter 3'), withOverride(sheet, 'adnd.thac0', null), 'adnd'), ADND2).value,
+    thac0(stats(person('Fighter 3'), withOverride(sheet, 'adnd.thac0', null), 'adnd')).value,
   ).toBe(18);
 });
 

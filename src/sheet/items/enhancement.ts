@@ -12,6 +12,8 @@ export interface Enhancement {
   strength: number;
   /** The name to look up, without those or any remark in brackets. */
   plain: string;
+  /** With its brackets, and the space before them. */
+  remark: string;
   /** Puts them back around a name from a list. */
   around: (name: string) => string;
 }
@@ -20,10 +22,12 @@ const PLUS = /(?:^|\s)([-+−][1-5])(?=[\s,/]|$)/;
 const MASTERWORK = /\b(?:masterwork|mwk|mw)\b\.?/i;
 const MATERIAL = /\b(?:mithr[ai]l|darkwood)\b/i;
 const REMARK = /\s*[([].*$/;
+const PLUS_AFTER_REMARK = /([([].*[)\]]) ?([-+−][1-5])\s*$/;
 const STRENGTH = /\bstr\w* ?\+(\d\d?)|\+(\d\d?) ?str/i;
 
-/** Reads "+1 mithral breastplate (heirloom)". */
-export function splitEnhancement(text: string): Enhancement {
+/** Reads "+1 mithral breastplate (heirloom)", and "Sling (stone) +1". */
+export function splitEnhancement(written: string): Enhancement {
+  const text = written.replace(PLUS_AFTER_REMARK, ' $2 $1');
   const [remark = ''] = REMARK.exec(text) ?? [];
   const named = text.replace(REMARK, '');
   const plus = Number(PLUS.exec(named)?.[1]?.replace('−', '-') ?? 0);
@@ -33,6 +37,7 @@ export function splitEnhancement(text: string): Enhancement {
   return {
     plus,
     make,
+    remark,
     masterwork: make !== null || plus > 0,
     strength: Number(STRENGTH.exec(remark)?.slice(1).find(Boolean) ?? 0),
     plain: named.replace(PLUS, ' ').replace(MASTERWORK, ' ').replace(MATERIAL, ' ').trim(),

@@ -91,12 +91,13 @@ export function readEntry<T extends Row>(
   entry: string,
   chosen?: Choice<T>,
 ): Picked<T> {
-  const { text, written, plain, plus, around } = partsOf(list, picks, entry);
+  const { text, written, plain, plus, remark, around } = partsOf(list, picks, entry);
   const whole = findNamed(picks.choices, text);
   const unremarked = findNamed(picks.choices, text.replace(REMARK, ''));
   const named =
     chosen ??
     whole ??
+    findNamed(picks.choices, plain + remark) ??
     unremarked ??
     findNamed(picks.choices, plain) ??
     findNamed(picks.more?.(plain) ?? [], plain);
@@ -105,7 +106,9 @@ export function readEntry<T extends Row>(
     picks.keepsName &&
     !chosen &&
     named &&
-    ![text, text.replace(REMARK, ''), plain].some((each) => isSameName(each, named.name));
+    ![text, text.replace(REMARK, ''), plain + remark, plain].some((each) =>
+      isSameName(each, named.name),
+    );
   const given = isOwnName ? capitalized(text) : text;
   const name =
     !named || isOwnName ? given : named === whole && plus >= 0 ? named.name : around(named.name);
