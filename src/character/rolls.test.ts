@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { thiefSkill } from '../editions/adnd/proficiencies';
+import { thiefSkill } from '../editions/adnd/thiefSkills';
 import { sheetRulesOf } from '../editions/sheetRules';
 import { STAGGER } from '../sheet/effects/effect';
 import { rollCheck, type Check } from '../sheet/rolls';

@@ -4,7 +4,7 @@ import { attackNumbers } from '../../sheet/attacks';
 import { withOverride } from '../../sheet/derived';
 import { EMPTY_SHEET } from '../../sheet/sheet';
 import { adjustments, adndAbility, survivalChances } from '../adnd/abilities';
-import { thac0 } from '../adnd/combat';
+import { thac0 } from '../adnd/classes';
 import { proficiencyTarget } from '../adnd/proficiencies';
 import { armorClass } from '../editions';
 import { attack } from '../sampleRows';
