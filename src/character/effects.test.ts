@@ -1,21 +1,17 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { armorClass } from '../../editions/editions';
-import { attackNumbers } from '../attacks';
-import { bodyOf } from '../character';
 import { LIMITS } from '../common/limits';
 import { keysOf } from '../common/words';
 import { D20_EFFECTS } from '../editions/d20/effects';
 import { EDITIONS } from '../editions/editions';
 import { sheetRulesOf } from '../editions/sheetRules';
-import { initiativeOf } from '../rolls';
 import { PRESETS } from '../rules/options';
 import type { EditionName } from '../rules/rulebooks';
-import { ABILITIES, type Stats } from '../sheet';
 import { withOverride } from '../sheet/derived';
 import { NewEffectSchema, type Effect } from '../sheet/effects/schema';
-import { ATTACKS } from '../sheet/lists';
+import { weaponsOf } from '../sheet/items/items';
+import { ABILITIES, type Stats } from '../sheet/sheet';
 import { anyCharacter, anySheet } from '../sheet/testing/arbitraries';
 import { take } from '../table/commands/actions';
 import { endTempHp } from '../table/commands/effects';
@@ -24,9 +20,11 @@ import { begin, end } from '../table/effects/testing/moves';
 import { Game, seededDraw } from '../table/testing/game';
 import { withEffect } from '../table/view/impact';
 import { isUp } from '../table/view/view';
+import { bodyOf } from './body';
 import { effectFrom, templatesOf } from './effects';
 import { firstAidSkill } from './healing/firstAid';
 import { casterLevel } from './spells';
+import { attackWith, weapon, worn } from './testing/arms';
 import { person, savesOf, sheetWith, stats } from './testing/people';
 
 function effectsNamed(edition: EditionName, names: string[], level = 5): Effect[] {
@@ -39,14 +37,14 @@ function effectsNamed(edition: EditionName, names: string[], level = 5): Effect[
   });
 }
 
-const SWORD = { ...ATTACKS.fresh('sword', 'Sword'), damage: '1d8' };
-const PLAIN = sheetWith({ abilities: { str: 10, dex: 10, wis: 10 }, attacks: [SWORD] });
+const SWORD = weapon('Sword', 'melee', '1d8');
+const PLAIN = sheetWith({ abilities: { str: 10, dex: 10, wis: 10 }, gear: [SWORD] });
 
 function under(names: string[], edition: EditionName = '3.5', sheet = PLAIN) {
   return stats(person('Fighter 1', { con: 10 }), sheet, edition, effectsNamed(edition, names));
 }
 
-const toHit = (who: Stats) => attackNumbers(who, SWORD).toHit;
+const toHit = (who: Stats) => attackWith(who, SWORD).toHit;
 
 test.each([
   [['Bless'], 1],
@@ -67,8 +65,10 @@ test('in AD&D they simply add', () => {
 });
 
 test('Mage Armor does nothing over a breastplate, and a little over leather', () => {
-  const wearing = (armor: number) =>
-    armorClass(under(['Mage Armor'], '3.5', { ...PLAIN, d20: { ...PLAIN.d20, armor } }));
+  function wearing(armor: number) {
+    const who = under(['Mage Armor'], '3.5', { ...PLAIN, gear: [worn(armor)] });
+    return sheetRulesOf(who).armorClasses(who)[0]!;
+  }
   expect([0, 2, 5].map((armor) => wearing(armor).value)).toEqual([14, 14, 15]);
   expect(wearing(5).effects).toEqual([]);
 });
@@ -99,19 +99,19 @@ test('every edition’s effects can be stored, at any level', () => {
 function everyNumber(who: Stats) {
   const rules = sheetRulesOf(who);
   return [
-    bodyOf(who.character, who.edition, who.effects),
+    bodyOf(who, who.edition),
     rules.armorClasses(who),
     rules.attacking(who),
     rules.saves(who),
     rules.maneuvers(who),
     rules.survival(who),
     rules.movement(who),
-    rules.attacksARound(who),
-    initiativeOf(who),
+    rules.checks(who),
+    rules.initiative(who),
     casterLevel(who),
     firstAidSkill(who),
     ABILITIES.map((ability) => rules.ability(who, ability)),
-    who.sheet.attacks.map((attack) => attackNumbers(who, attack)),
+    rules.attacks(who),
   ];
 }
 
@@ -159,10 +159,12 @@ test('an effect begun and ended on someone who stays up leaves every number as i
         game.draw = seededDraw(damage);
         game.dm(editSheet('A', 'all', () => sheet));
         game.dm(take('A', { kind: 'damage', amount: damage + 1 }));
-        for (const other of others) if (other !== name) game.dm(begin('A', other, 5));
+        // For a spell that asks which weapon it goes on.
+        const choices = weaponsOf(sheet).map(({ id }) => id);
+        for (const other of others) if (other !== name) game.dm(begin('A', other, 5), { choices });
         game.dm(endTempHp('A'));
         const before = game.viewOf('A');
-        game.dm(begin('A', name, 5, { leaves: null }));
+        game.dm(begin('A', name, 5, { leaves: null }), { choices });
         if (!isUp(game.viewOf('A'))) return;
         game.dm(end('A', name));
         const after = game.viewOf('A');

@@ -3,7 +3,6 @@ import { thiefSkill } from '../editions/adnd/proficiencies';
 import { sheetRulesOf } from '../editions/sheetRules';
 import { STAGGER } from '../sheet/effects/effect';
 import { rollCheck, type Check } from '../sheet/rolls';
-import { initiativeOf } from './rolls';
 import { person, savesOf, sheetWith, stats } from './testing/people';
 
 const label = 'Roll';
@@ -27,12 +26,12 @@ test.each(CASES)('a roll shows its working: %j', (check, face, line) => {
 
 test('a stagger counts against every kind of roll, and is named', () => {
   const who = stats(person('Thief 1'), sheetWith({ abilities: { str: 12 } }), 'adnd', [STAGGER]);
-  const thief = thiefSkill(who, { id: 'a', name: 'Hide', percent: 45 });
+  const thief = thiefSkill(who, { id: 'a', name: 'Hide', points: 45 });
   const checks = [
     savesOf(who)[0]!,
     sheetRulesOf(who).ability(who, 'str'),
     thief,
-    initiativeOf(who),
+    sheetRulesOf(who).initiative(who),
   ];
   expect(checks.map(({ check }) => rollCheck(check, () => 10).working)).toEqual([
     'd20 (10) − 2 Staggered = 8, needing 13 or more',

@@ -3,17 +3,18 @@ import { describe, expect, test } from 'vitest';
 import { levelOf } from '../character/body';
 import { remediesOf } from '../character/healing/remedies';
 import { hitPointsGained, nextLevel } from '../character/levelUp';
+import { attackWith, weapon } from '../character/testing/arms';
 import { person, savesOf, sheetWith, stats, values } from '../character/testing/people';
 import { nameProblem } from '../common/limits';
 import { baseAttack } from '../editions/d20/baseAttack';
 import { newSkill, skillTotal } from '../editions/d20/skills';
-import { attack, spell } from '../editions/sampleRows';
+import { spell } from '../editions/sampleRows';
 import { forecastOf } from '../rules/healing/forecast';
 import { NO_SOURCE_CHANGES, sourcesOf } from '../rules/healing/sources';
 import { PRESETS, usualRules } from '../rules/options';
 import { DAY, HOUR, spanText, waitText, WEEK } from '../rules/time';
 import { DEAD } from '../rules/vitals';
-import { attackNumbers } from '../sheet/attacks';
+import { classText } from '../sheet/character';
 import { SPELLS } from '../sheet/lists';
 import { EMPTY_SHEET } from '../sheet/sheet';
 import { take } from './commands/actions';
@@ -98,15 +99,15 @@ test.each([
 });
 
 test.each([
-  ['3.5', 'Longbow', '1d8', 6, '+0 1d8−2'],
-  ['3.5', 'Longbow', '1d8', 16, '+0 1d8'],
-  ['3.5', 'Light crossbow', '1d8', 6, '+0 1d8'],
-  ['3.5', 'Sling', '1d4', 16, '+0 1d4+3'],
-  ['adnd', 'Short bow', '1d6', 5, '−2 1d6−1'],
-  ['adnd', 'Short bow', '1d6', 17, '+0 1d6'],
-] as const)('in %s a %s of %s at Str %i is %s', (edition, name, dice, str, text) => {
+  ['3.5', 'bow', '1d8', 6, '+0 1d8−2'],
+  ['3.5', 'bow', '1d8', 16, '+0 1d8'],
+  ['3.5', 'crossbow', '1d8', 6, '+0 1d8'],
+  ['3.5', 'sling', '1d4', 16, '+0 1d4+3'],
+  ['adnd', 'bow', '1d6', 5, '−2 1d6−1'],
+  ['adnd', 'bow', '1d6', 17, '+0 1d6'],
+] as const)('in %s a %s of %s at Str %i is %s', (edition, kind, dice, str, text) => {
   const who = stats(person(), sheetWith({ abilities: { str } }), edition);
-  const { swings, damages } = attackNumbers(who, attack(name, 'missile', dice));
+  const { swings, damages } = attackWith(who, weapon(kind, kind, dice));
   expect(`${swings[0]!.text} ${damages[0]!.text}`).toBe(text);
 });
 
@@ -133,6 +134,15 @@ test('a blank class row takes no share of a level, and adds none', () => {
   };
   expect(hitPointsGained(nextLevel(character, 'adnd', 0), 8).computed).toBe(10);
   expect(levelOf(character, '3.5')).toBe(4);
+});
+
+test('a blank class row is never shown as a level, unless a level was typed in it', () => {
+  const blank = { name: '', level: 1, experience: 0 };
+  expect(classText({ classes: [blank] })).toBe('');
+  expect(classText({ classes: [{ ...blank, level: 5 }] })).toBe('Level 5');
+  expect(nextLevel(person('', { classes: [blank] }), '3.5', 'Fighter').classes).toEqual(
+    nextLevel(person(), '3.5', 'Fighter').classes,
+  );
 });
 
 test('a cleric gives up only a cleric’s spells for cures', () => {

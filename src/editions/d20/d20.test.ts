@@ -1,14 +1,12 @@
 import { expect, test } from 'vitest';
+import { attackWith, feature, weapon, worn } from '../../character/testing/arms';
 import { person, savesOf, sheetWith, stats, values } from '../../character/testing/people';
-import { attackNumbers } from '../../sheet/attacks';
 import { withOverride } from '../../sheet/derived';
-import { initiativeOf } from '../../sheet/rolls';
 import { EMPTY_SHEET } from '../../sheet/sheet';
-import { attack } from '../sampleRows';
 import { abilityModifier } from './abilities';
 import { d20ArmorClasses } from './armorClass';
 import { baseAttack, iteratives } from './baseAttack';
-import { grapple } from './checks';
+import { d20Initiative, grapple } from './checks';
 import { newSkill, skillsOf, skillTotal, withSkills } from './skills';
 
 test.each([
@@ -48,25 +46,25 @@ test('ability damage lowers a modifier and what hangs on it', () => {
 });
 
 test('touch loses armor, and flat-footed loses a Dexterity bonus but keeps a penalty', () => {
-  const d20 = { armor: 5, shield: 2, natural: 1, deflection: 1, dodge: 1, maxDex: 3 };
+  const gear = [worn(5, { maxDex: 3 }), worn(2, { kind: 'shield' })];
+  const d20 = {
+    features: [feature('Gifts', ['naturalArmor', 1], ['ac', 1, 'deflection'], ['ac', 1, 'dodge'])],
+  };
   const classes = (dex: number) =>
-    values(d20ArmorClasses(stats(person(), sheetWith({ abilities: { dex }, d20 }), '3.5')));
+    values(d20ArmorClasses(stats(person(), sheetWith({ abilities: { dex }, gear, d20 }), '3.5')));
   expect(classes(18)).toEqual([23, 15, 19]);
   expect(classes(6)).toEqual([18, 10, 17]);
 });
 
 test('an override flows into every number that depends on it', () => {
-  const sheet = withOverride(sheetWith({ d20: { armor: 4 } }), 'd20.dex', 3);
+  const sheet = withOverride(sheetWith({ gear: [worn(4)] }), 'd20.dex', 3);
   expect(values(d20ArmorClasses(stats(person(), sheet, '3.5')))).toEqual([17, 13, 14]);
   expect(
     values(d20ArmorClasses(stats(person(), withOverride(sheet, 'd20.ac', 20), '3.5'))),
   ).toEqual([20, 16, 17]);
-  expect(initiativeOf(stats(person(), sheet, '3.5')).check).toMatchObject({ bonus: 3 });
+  expect(d20Initiative(stats(person(), sheet, '3.5')).check).toMatchObject({ bonus: 3 });
   const trained = withOverride(sheet, 'd20.baseAttack', 6);
-  const { swings } = attackNumbers(
-    stats(person(), trained, '3.5'),
-    attack('Bow', 'missile', '1d8'),
-  );
+  const { swings } = attackWith(stats(person(), trained, '3.5'), weapon('Bow', 'bow', '1d8'));
   expect(swings.map(({ text }) => text)).toEqual(['+9', '+4']);
 });
 
@@ -75,27 +73,27 @@ test.each([
   ['twoHanded', '+4', '1d8+4'],
   ['finesse', '+2', '1d8+3'],
   ['thrown', '+2', '1d8+3'],
-  ['missile', '+2', '1d8'],
+  ['bow', '+2', '1d8'],
 ] as const)('with Str 16 and Dex 12, a %s attack is %s for %s', (kind, hit, damage) => {
   const sheet = sheetWith({ abilities: { str: 16, dex: 12 } });
-  const numbers = attackNumbers(
+  const numbers = attackWith(
     stats(person('Fighter 1'), sheet, '3.5'),
-    attack('Weapon', kind, '1d8'),
+    weapon('Weapon', kind, '1d8'),
   );
   expect([numbers.toHit.text, numbers.damages[0]?.text]).toEqual([hit, damage]);
 });
 
 test('damage that is not dice cannot be rolled', () => {
   expect(
-    attackNumbers(stats(person(), EMPTY_SHEET, '3.5'), attack('Net', 'thrown', '1d')).damages,
+    attackWith(stats(person(), EMPTY_SHEET, '3.5'), weapon('Net', 'thrown', '1d')).damages,
   ).toEqual([]);
 });
 
 test('two kinds of damage are two rolls, each with Strength', () => {
   const strong = sheetWith({ abilities: { str: 14 } });
-  const { damages } = attackNumbers(
+  const { damages } = attackWith(
     stats(person(), strong, '3.5'),
-    attack('Staff', 'melee', '1d8 / 1d12 + 1'),
+    weapon('Staff', 'melee', '1d8 / 1d12 + 1'),
   );
   expect(damages.map(({ text }) => text)).toEqual(['1d8+2', '1d12+3']);
 });
@@ -107,7 +105,7 @@ test('the small are harder to hit and worse at grappling', () => {
 });
 
 test('armor hinders nine skills, Swim twice over, and ten need training', () => {
-  const sheet = sheetWith({ d20: { checkPenalty: 3 } });
+  const sheet = sheetWith({ gear: [worn(2, { checkPenalty: 3 })] });
   const totals = skillsOf(sheet).map((skill) => skillTotal(stats(person(), sheet, '3.5'), skill));
   expect(totals).toHaveLength(35);
   expect(

@@ -102,14 +102,14 @@ test('a point of each ability returns each day, as the forecast says', () => {
   game.player(
     editSheet('A', 'Str', (sheet) => ({
       ...sheet,
-      d20: { ...sheet.d20, abilityDamage: { ...sheet.d20.abilityDamage, str: 3 } },
+      abilityDamage: { ...sheet.abilityDamage, str: 3 },
     })),
   );
   const forecast = publicForecast(game.viewOf('A'), RULES)!;
   game.dm(passTime(2 * DAY));
   expect(game.viewOf('A')).toMatchObject({
     character: { conDamage: 2 },
-    sheet: { d20: { abilityDamage: { str: 1 } } },
+    sheet: { abilityDamage: { str: 1 } },
   });
   let days = 2;
   for (; points(game) !== '30/30'; days++) game.dm(passTime(DAY));
@@ -149,7 +149,7 @@ test('raising lifts an ability at 0 to 1', () => {
     editSheet('A', 'Str', () =>
       sheetWith({
         abilities: { str: 8 },
-        d20: { abilityDamage: { ...EMPTY_SHEET.d20.abilityDamage, str: 11 } },
+        abilityDamage: { ...EMPTY_SHEET.abilityDamage, str: 11 },
       }),
     ),
   );

@@ -1,0 +1,26 @@
+import { expect, test } from 'vitest';
+import { weapon } from '../../character/testing/arms';
+import { GEAR } from '../lists';
+import { EMPTY_SHEET } from '../sheet';
+import { ammunitionText } from './ammunition';
+import type { WeaponItem } from './items';
+import type { Item } from './schema';
+
+const some = (quantity: number, name: string) => ({ ...GEAR.fresh(name, name), quantity });
+const textFor = (item: Item, ...gear: Item[]) =>
+  ammunitionText({ ...EMPTY_SHEET, gear }, item as WeaponItem);
+const BOW = weapon('Bow', 'bow', '1d8');
+
+test('a bow counts every kind of arrow at hand, and nothing else', () => {
+  const others = [some(10, 'Crossbow bolts'), some(1, 'Wand of acid arrow')];
+  const atHome: Item = { ...some(40, 'Sheaf arrows'), place: 'left' };
+  expect(textFor(BOW, some(18, 'Arrows'), some(2, 'Arrow +1'), atHome, ...others)).toBe(
+    '20 arrows',
+  );
+  expect(textFor(BOW, some(0, 'Arrows'))).toBe('0 arrows');
+  expect(textFor(BOW, ...others)).toBeNull();
+});
+
+test('javelins are their own ammunition', () => {
+  expect(textFor({ ...weapon('Javelin', 'thrown', '1d6'), quantity: 3 })).toBe('3 left');
+});
