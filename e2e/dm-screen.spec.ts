@@ -133,8 +133,8 @@ test('groups are saved, the order is dragged by touch, and the screen stays awak
   await app.tap('Close');
 
   await app.more('Giant rat 1', 'Conditions');
-  await app.fill({ 'A new one lasts': 2 });
   await app.tap('Stunned');
+  await app.fill({ 'Stunned lasts': 2 });
   await app.stored(/Stunned/);
   await audit(app, 'conditions');
   await app.tap('Close');
@@ -192,6 +192,10 @@ test('the stakes, a mass cure, a raising and notes', async ({ app }) => {
     if (face === 86) await audit(app, 'raising');
     await app.fill({ 'Survival roll (d100)': face });
     await app.tap('Cast Raise Dead');
+    if (face === 86) {
+      await expect(app.dialog).toContainText('86 against 85, failed. Corvin is still dead');
+      await app.tap('Done');
+    }
     await app.noDialog();
     await details(app, 'Corvin', face === 86 ? '86 against 85, failed' : '1 / 22');
   }

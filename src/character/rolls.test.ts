@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { thiefSkill } from '../editions/adnd/proficiencies';
+import { thiefSkill } from '../editions/adnd/thiefSkills';
 import { sheetRulesOf } from '../editions/sheetRules';
 import { STAGGER } from '../sheet/effects/effect';
 import { rollCheck, type Check } from '../sheet/rolls';
@@ -26,7 +26,7 @@ test.each(CASES)('a roll shows its working: %j', (check, face, line) => {
 
 test('a stagger counts against every kind of roll, and is named', () => {
   const who = stats(person('Thief 1'), sheetWith({ abilities: { str: 12 } }), 'adnd', [STAGGER]);
-  const thief = thiefSkill(who, { id: 'a', name: 'Hide', points: 45 });
+  const thief = thiefSkill(who, { id: 'a', name: 'Juggle', points: 45 });
   const checks = [
     savesOf(who)[0]!,
     sheetRulesOf(who).ability(who, 'str'),

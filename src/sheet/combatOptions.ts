@@ -2,7 +2,7 @@
 import type { Sheet } from './schema';
 
 /** These rest on where a character stands, and so last only until their next turn. */
-export const UNTIL_NEXT_TURN = ['Charge', 'Flank', 'Sneak attack', 'Backstab'];
+export const UNTIL_NEXT_TURN = ['Charge', 'Flank', 'Sneak attack', 'Backstab', 'Point blank'];
 
 /** Returns the same sheet if none of them is on. */
 export function withoutOptions(sheet: Sheet, names: string[]): Sheet {

@@ -3,6 +3,8 @@ import { Refusal } from '../common/refusal';
 import { withoutOverrides } from '../common/text';
 import { HOUR } from '../rules/time';
 import { endOptionsDue } from './fight/optionEndings';
+import { endDamageEachRound } from './effects/changeBody';
+import { holdLatecomers } from './fight/latecomers';
 import { announcementOf } from './health/health';
 import { revealInjuries } from './health/injuries';
 import { settled } from './health/lastRoll';
@@ -18,6 +20,8 @@ import { characterView, playerView } from './view/view';
 export interface ActionRecord extends Omit<LogEntry, 'seq'> {
   /** Public lines that tell of dice. They stay in the log even if the action is undone. */
   rolls: string[];
+  /** Its notes tell of dice rolled in the open, so they stay too. */
+  keepsNotes?: true;
   patches: Patch[];
   final: boolean;
   amends: Play['amends'];
@@ -47,6 +51,7 @@ function noteHurt(play: Play, now: Member, then: Member, since: Clock): void {
 /** What follows from any command, so that none of them has to remember it. */
 function settle(play: Play, before: Table): void {
   endOptionsDue(play, before.clock);
+  holdLatecomers(play, before);
   for (const member of play.party) {
     const { health, secrets, character } = member;
     const { state } = health.vitals;
@@ -58,6 +63,7 @@ function settle(play: Play, before: Table): void {
     const announced =
       health.announced !== null && !dequal(health.announced, then?.health.announced);
     if (open || announced || state.kind === 'up') revealInjuries(member);
+    if (member.health.announced?.state === 'dead') endDamageEachRound(play, character.id);
 
     // Someone spared from drained Con wakes with a point of it.
     if (state.kind === 'up' && play.body(character.id).con === 0) {
@@ -91,7 +97,10 @@ export function run(table: Table, command: Command, inputs: Inputs): Outcome {
   const next = withPatches(table, patches, 'redo');
   const [before, after] = [playerView(table), playerView(next)];
   const { healthLines, other } = newsBetween(before, after);
-  const actionLines = [...play.actionLines, ...other].map(withoutOverrides);
+  const open = before.roller === 'open' && after.roller === 'open';
+  // The log heads an entry with its first line, which must be the deed and not a side effect.
+  const deed = open && play.actionLines.length === 0 && other.length > 0 ? [`${label}.`] : [];
+  const actionLines = [...deed, ...play.actionLines, ...other].map(withoutOverrides);
   const done: Outcome = {
     kind: 'done',
     table: next,
@@ -103,6 +112,7 @@ export function run(table: Table, command: Command, inputs: Inputs): Outcome {
       healthLines: play.amends ? [] : healthLines,
       notes: play.notes.map(withoutOverrides),
       rolls: play.rolls.map(withoutOverrides),
+      ...(open && play.rolled && play.notes.length > 0 && { keepsNotes: true }),
       patches,
       visible: inputs.by === 'player' || actionLines.length > 0 || !dequal(before, after),
       final: play.final,

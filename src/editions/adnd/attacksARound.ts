@@ -11,12 +11,12 @@ import { WARRIOR_ATTACKS } from './tables';
 /** Anyone's rate of fire, and then a specialist's at each of a warrior's three steps. */
 type RateOfFire = [usual: number, ...specialist: number[]];
 
-const BY_TYPE: Partial<Record<string, RateOfFire>> = {
-  'Light crossbow': [1, 1, 3 / 2, 2],
-  'Heavy crossbow': [1 / 2, 1 / 2, 1, 3 / 2],
-  Dagger: [2, 3, 4, 5],
-  Dart: [3, 4, 5, 6],
-};
+const BY_TYPE = new Map<string, RateOfFire>([
+  ['Light crossbow', [1, 1, 3 / 2, 2]],
+  ['Heavy crossbow', [1 / 2, 1 / 2, 1, 3 / 2]],
+  ['Dagger', [2, 3, 4, 5]],
+  ['Dart', [3, 4, 5, 6]],
+]);
 const OTHER_MISSILES: RateOfFire = [1, 3 / 2, 2, 5 / 2];
 const BOWS = 2;
 
@@ -30,7 +30,7 @@ function usualRate(who: Stats, item: WeaponItem): number {
   );
   const melee = Math.max(1, ...rates);
   if (!isRanged({ kind })) return melee + (isSpecialist(who, item) ? 1 / 2 : 0);
-  const [usual, ...specialist] = BY_TYPE[item.weapon.type] ?? OTHER_MISSILES;
+  const [usual, ...specialist] = BY_TYPE.get(item.weapon.type) ?? OTHER_MISSILES;
   const step = WARRIOR_ATTACKS.findIndex(([, rate]) => rate === melee);
   return (isSpecialist(who, item) && specialist[step]) || usual;
 }

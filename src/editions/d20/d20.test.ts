@@ -34,7 +34,7 @@ test('a paladin adds Charisma to saves from level 2', () => {
   const saves = (classes: string) => savesOf(stats(person(classes, { con: 14 }), sheet, '3.5'));
   expect(values(saves('Paladin 1'))).toEqual([4, 0, 1]);
   expect(values(saves('Paladin 6'))).toEqual([10, 5, 6]);
-  expect(saves('Paladin 6')[0].working).toBe('Paladin 6: 5 + Con 2 + paladin’s Cha 3 = 10');
+  expect(saves('Paladin 6')[0].working).toBe('Paladin 6: 5 + Con 2 + Divine grace 3 = 10');
 });
 
 test('ability damage lowers a modifier and what hangs on it', () => {

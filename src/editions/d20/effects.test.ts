@@ -2,10 +2,15 @@ import { expect, test } from 'vitest';
 import { effectFrom } from '../../character/effects';
 import { person, sheetWith, stats } from '../../character/testing/people';
 import type { Stats } from '../../sheet/sheet';
-import { rageOf } from './effects';
+import { featureEffect } from './effects';
 
 function rageFor(bearer: Stats) {
-  return effectFrom(rageOf(bearer, 'Rage')!, { edition: '3.5', level: 7, bearer, draw: () => 1 });
+  return effectFrom(featureEffect(bearer, 'Rage')!, {
+    edition: '3.5',
+    level: 7,
+    bearer,
+    draw: () => 1,
+  });
 }
 
 test('a rage begun during another lasts as long as the first', () => {

@@ -6,7 +6,7 @@ import type { BodyAndRules } from '../body';
 import type { Grade } from '../healing/grades';
 import type { Rules } from '../options';
 import type { DownName, StateName, VisibleDownState } from '../stateNames';
-import type { Context, DownState, Vitals } from '../vitals';
+import type { Context, DownState, State, Vitals } from '../vitals';
 
 /** A figure or a switch that the DM can change. */
 export type Option = { label: string } & (({ usual: number } & Range) | { usual: boolean });
@@ -22,6 +22,8 @@ export interface HelpNames {
   /** The weakest source of healing that has at least this grade. */
   cure: (least: Grade) => string;
   firstAid: string;
+  /** First aid is known to come too late. */
+  pastFirstAid: boolean;
 }
 
 /** A method that takes `Vitals<S>` is called only for the living who are down under this rule. */
@@ -60,7 +62,14 @@ export interface DyingRule<S extends DownState = DownState, O = Record<string, O
   cure(vitals: Vitals<S>, points: number, grade: Grade, context: Context): Vitals;
   /** After a healer's successful check. */
   firstAid(vitals: Vitals<S>, context: Context): Vitals;
+  /** For someone in danger whom it cannot save. @param state Null where it is hidden. */
+  pastFirstAid?(hp: number, state: State | null, given: BodyAndRules): boolean;
   spare(vitals: Vitals, context: Context): Vitals;
+  /**
+   * How far below 0 death is certain, which is where damage each round stops. It must be the same
+   * for states that look the same.
+   */
+  fatalDepth(state: State, given: BodyAndRules): number;
   /** The worst state that natural healing reaches: "heals once…". */
   healsOnce: string;
   /** Time does nothing to such a state but pay the healing rate. */
@@ -147,6 +156,9 @@ export interface DyingGuide<S extends DownState = DownState> {
 
   /** The state that help would leave them in, or null if they mend unaided. */
   stabilized(state: S, context: Context): S | null;
-  /** @param seen What players see, as vitals. */
+  /**
+   * @param face It is stabilized also where the DM has said that they are out of danger.
+   * @param seen What players see, as vitals.
+   */
   guess(face: Face, seen: Vitals, given: BodyAndRules): Guess<S> | null;
 }

@@ -23,8 +23,8 @@ const SHEET = sheetWith({
   d20: { features: [feature('Power Attack')] },
 });
 
-function party(classes = 'Paladin 6') {
-  const game = new Game(PRESETS.kerrick);
+function party(classes = 'Paladin 6', rules = PRESETS.kerrick) {
+  const game = new Game(rules);
   for (const name of ['Ann', 'Wyn'])
     game.dm(
       addCharacter(name, { name, maxHp: 40, con: 10, classes: person(classes).classes }, SHEET),
@@ -74,6 +74,18 @@ test('a smite goes to the first swing in melee, which ends it and spends its use
   expect(game.attempt('player', setCombatOption('Wyn', 'Smite evil', 1))).toEqual(
     refusal(/no uses/),
   );
+});
+
+test('in AD&D each attack of the round is rolled, and a backstab is the first alone', () => {
+  const game = party('Fighter 7 / Thief 7', PRESETS.combined);
+  game.player(setCombatOption('Wyn', 'Backstab', 1));
+  const { spent, bonuses } = attackNamed(game, 'Sword');
+  expect(bonuses).toEqual([
+    [4, 0],
+    [0, 0],
+  ]);
+  game.player(logAttack('Wyn', 'Sword', 'Dice', spent));
+  expect(on(game)).toEqual({});
 });
 
 test('the weapon that is named for the off hand has one attack, with half of Strength', () => {
