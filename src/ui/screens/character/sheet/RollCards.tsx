@@ -85,8 +85,9 @@ function Swing({ toHit, confirmation, damages }: SwingResult): ReactNode {
 export function AttackCard({
   name,
   swings,
+  note,
   onClose,
-}: Closable & { name: string; swings: SwingResult[] }): ReactNode {
+}: Closable & { name: string; swings: SwingResult[]; note: string | null }): ReactNode {
   const threatens = swings.some(({ confirmation }) => confirmation);
   return (
     <>
@@ -99,6 +100,7 @@ export function AttackCard({
           <Swing key={index} {...swing} />
         ))}
       </ol>
+      {note && <p className="hint pt-1">{note}</p>}
     </>
   );
 }

@@ -1,7 +1,7 @@
 // Rolls from a sheet. Each goes into the log, and the latest stays in view.
 import { Dices } from 'lucide';
 import { createContext, use, useState, type ReactNode } from 'react';
-import { fullAttack } from '../../../../character/fullAttack';
+import { fullAttack, rateNote } from '../../../../character/fullAttack';
 import { draw } from '../../../../random';
 import { rollSwing, swingLine } from '../../../../sheet/attackRolls';
 import type { Attack } from '../../../../sheet/attacks';
@@ -85,7 +85,7 @@ export function Rolling({ who, children }: Whose & { children: ReactNode }): Rea
       const results = swings.map((swing) => rollSwing(swing, draw));
       void show(
         logAttack(who.id, attack.name, results.map(swingLine).join('. '), spent),
-        <AttackCard name={attack.name} swings={results} onClose={close} />,
+        <AttackCard name={attack.name} swings={results} note={rateNote(attack)} onClose={close} />,
         true,
       );
     },
