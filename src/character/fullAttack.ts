@@ -10,9 +10,27 @@ export interface FullAttack {
   spent: string[];
 }
 
-function swingsOf({ swings, damages, critical, extraDice }: Attack): Swing[] {
-  const checks = damages.map(({ check }) => check);
-  return swings.map(({ check }) => ({ toHit: check, damages: checks, critical, extraDice }));
+/** 1.5 for "3/2". */
+function rateOf({ aRound }: Attack): number {
+  const [attacks = 1, rounds = 1] = aRound.split('/').map(Number);
+  return attacks / rounds;
+}
+
+/** AD&D gives one figure, which stands for each attack in a round. */
+function swingsOf(attack: Attack): Swing[] {
+  const { swings, critical, extraDice } = attack;
+  const damages = attack.damages.map(({ check }) => check);
+  const repeats = swings.length === 1 ? Math.ceil(rateOf(attack)) : 1;
+  return swings.flatMap(({ check: toHit }) =>
+    Array.from({ length: repeats }, () => ({ toHit, damages, critical, extraDice })),
+  );
+}
+
+/** For a rate such as 3/2, which rolls a swing that some rounds do not have. */
+export function rateNote(attack: Attack): string | null {
+  const rate = rateOf(attack);
+  if (rate < 1 || Number.isInteger(rate)) return null;
+  return `At ${attack.aRound} a round, the last counts only in a round that has it.`;
 }
 
 /** An option that is for one blow, such as a smite, goes to the first swing that it helps. */

@@ -43,7 +43,7 @@ export function adndCombatOptions(who: Stats): CombatOption[] {
     (item) => POINT_BLANK_FEET[item.weapon.kind] && isSpecialist(who, item),
   );
   return [
-    ...(backstabTimes(who) > 1 ? [{ name: BACKSTAB, most: 1 }] : []),
+    ...(backstabTimes(who) > 1 ? [{ name: BACKSTAB, most: 1, once: true }] : []),
     ...(shoots ? [{ name: POINT_BLANK, most: 1 }] : []),
     ...throwOption(who),
   ];

@@ -3,6 +3,7 @@ import { characterParcel } from '../../exchange/parcel';
 import { PRESETS } from '../../rules/options';
 import { DAY } from '../../rules/time';
 import { plainEffect } from '../../sheet/effects/effect';
+import { GEAR } from '../../sheet/lists';
 import { EMPTY_SHEET } from '../../sheet/sheet';
 import { takeCharacters } from '../handover/arrivals';
 import { previewOf } from '../handover/preview';
@@ -23,7 +24,7 @@ const damage = (id: string, amount: number) => take(id, { kind: 'damage', amount
 const potions =
   (quantity: number): Command =>
   (play) => {
-    const gear = [{ id: 'potion', name: 'Potion of healing', quantity, weight: 0 }];
+    const gear = [{ ...GEAR.fresh('potion', 'Potion of healing'), quantity }];
     play.member('Aldith').sheet = { ...EMPTY_SHEET, gear };
     return 'Edit the gear';
   };

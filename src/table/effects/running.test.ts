@@ -6,6 +6,7 @@ import { HOUR, MINUTE } from '../../rules/time';
 import { chargesOf } from '../../sheet/costs';
 import { plainEffect } from '../../sheet/effects/effect';
 import { lasting, rounds } from '../../sheet/effects/templates';
+import { GEAR } from '../../sheet/lists';
 import { take } from '../commands/actions';
 import { addEffect, finishFoe, startEffect } from '../commands/effects';
 import { addFoes, removeFoes } from '../commands/foes';
@@ -149,9 +150,7 @@ test('a spell is spent once, and lasts by its caster’s level on everyone who g
 
 test('a wand heals, and counts down', () => {
   const game = party();
-  const gear = [
-    { id: 'wand', name: 'Wand of cure light wounds (12 charges)', quantity: 1, weight: 0 },
-  ];
+  const gear = [GEAR.fresh('wand', 'Wand of cure light wounds (12 charges)')];
   game.dm(editSheet('A', 'gear', () => sheetWith({ gear })));
   game.dm(take('B', { kind: 'damage', amount: 9 }));
   expect(remediesFor(game.viewOf('A'), game.view)).toMatchObject([
