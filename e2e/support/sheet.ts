@@ -89,6 +89,12 @@ export async function roll(app: App, name: string, face: number, result: string)
   await expect(app.page.getByRole('region', { name: 'Last roll' })).toContainText(result);
 }
 
+export async function attack(app: App, weapon: string, face: number, result: string | RegExp) {
+  await loadDice(app, face);
+  await app.tap(new RegExp(`^Roll ${weapon} attack,`));
+  await expect(app.page.getByRole('region', { name: 'Last attack' })).toContainText(result);
+}
+
 export async function openSample(app: App, edition: 'AD&D' | 'D&D 3.5', name: string) {
   await app.tap(`${edition} sample`);
   await app.openSheet(name);

@@ -12,7 +12,6 @@ import { patchesBetween, withPatches, type Patch } from './patches';
 import { Play, type Command, type Inputs } from './play';
 import { Asking, type Answers, type Question } from './questions';
 import type { LogEntry } from './schema/log';
-import type { Clock } from './schema/setup';
 import type { Member, Table } from './schema/table';
 import { newsBetween } from './view/news';
 import { characterView, playerView } from './view/view';
@@ -37,14 +36,14 @@ export type Outcome =
   | { kind: 'refused'; message: string }
   | { kind: 'question'; key: string; question: Question; answers: Answers };
 
-function noteHurt(play: Play, now: Member, then: Member, since: Clock): void {
-  const rested = play.table.clock.seconds - since.seconds >= HOUR;
+function noteHurt(play: Play, now: Member, then: Member, before: Table): void {
+  const rested = play.table.clock.seconds - before.clock.seconds >= HOUR;
   if (now.health === then.health && !rested) return;
-  const wounds = (member: Member): number => {
-    const { body, hp, nonlethal } = characterView(member, play.table);
+  const wounds = (member: Member, table: Table): number => {
+    const { body, hp, nonlethal } = characterView(member, table);
     return body.maxHp - hp + nonlethal.total;
   };
-  const hurt = wounds(now) > wounds(then);
+  const hurt = wounds(now, play.table) > wounds(then, before);
   if (hurt || rested) now.handover = { ...now.handover, justHurt: hurt };
 }
 
@@ -71,7 +70,7 @@ function settle(play: Play, before: Table): void {
     }
 
     // A changed die is no blow, and must leave no trace.
-    if (then && !play.amends) noteHurt(play, member, then, before.clock);
+    if (then && !play.amends) noteHurt(play, member, then, before);
     const rolledEarlier = then && dequal(secrets.lastRoll, then.secrets.lastRoll) && !play.amends;
     if (rolledEarlier && !dequal(member.health, then.health)) {
       member.secrets = { ...member.secrets, lastRoll: settled(secrets.lastRoll) };

@@ -43,17 +43,23 @@ const refusal = (message: RegExp) => ({ kind: 'refused', message: expect.stringM
 
 test('two edits made from the same screen both land', () => {
   const game = sample('combined');
-  const more = editRow('Aldith', GEAR, 'arrows', (row) => ({ ...row, quantity: row.quantity + 1 }));
-  const lighter = editRow('Aldith', GEAR, 'arrows', (row) => ({ ...row, weight: 0.05 }));
+  const more = editRow('Aldith', GEAR, 'flight-arrows', (row) => ({
+    ...row,
+    quantity: row.quantity + 1,
+  }));
+  const lighter = editRow('Aldith', GEAR, 'flight-arrows', (row) => ({ ...row, weight: 0.05 }));
   for (const command of [more, lighter, more]) game.player(command);
-  expect(game.viewOf('Aldith').sheet.gear[3]).toMatchObject({ quantity: 22, weight: 0.05 });
+  expect(game.viewOf('Aldith').sheet.gear.find(({ id }) => id === 'flight-arrows')).toMatchObject({
+    quantity: 22,
+    weight: 0.05,
+  });
 });
 
 test('a sheet refuses what an import would', () => {
   const game = sample('combined');
   const many = Array.from({ length: MAX_GEAR }, (_, n) => GEAR.fresh(`item${n}`, 'Nail'));
-  expect(game.attempt('player', addRows('Aldith', GEAR, ...many))).toEqual(refusal(/at most 500/));
-  const owed = editRow('Aldith', GEAR, 'arrows', (row) => ({ ...row, quantity: -1 }));
+  expect(game.attempt('player', addRows('Aldith', GEAR, ...many))).toEqual(refusal(/at most 750/));
+  const owed = editRow('Aldith', GEAR, 'flight-arrows', (row) => ({ ...row, quantity: -1 }));
   expect(game.attempt('player', owed)).toEqual(refusal(/outside/));
   expect(game.attempt('player', spendCoins('Aldith', [['gp', 64]]))).toEqual(
     refusal(/only 62\sgp/),
@@ -79,7 +85,7 @@ test('a new row is cleared away only if nothing was typed in it', () => {
       .viewOf('Dunna')
       .sheet.gear.slice(-2)
       .map(({ name }) => name),
-  ).toEqual(['Waterskin', 'Chalk']);
+  ).toEqual(['Wineskin', 'Chalk']);
 });
 
 test('naming a proficiency Healing brings its figures, and keeps any that were typed', () => {
@@ -112,13 +118,19 @@ test('spells and daily uses run out, and come back with a rest or the player’s
   const before = game.view.party.map(({ sheet }) => sheet);
   for (let cast = 0; cast < 4; cast++) game.player(castSpell('Hesper', 'fireball'));
   expect(game.attempt('player', castSpell('Hesper', 'fireball'))).toEqual(refusal(/No slot/));
-  game.player(spendUse('Edric', 'smite-evil'));
+  game.player(spendUse('Edric', 'Smite evil'));
   expect(game.lines.slice(-2)).toEqual(['Hesper casts Fireball.', 'Edric uses Smite evil.']);
   game.player(renewUses('Hesper'));
-  expect(game.viewOf('Hesper').sheet).toEqual(before[3]);
+  // What a class gives keeps the row that counted it.
+  const hesper = { ...before[3], slots: [{ level: 3, perDay: 0, used: 0 }] };
+  expect(game.viewOf('Hesper').sheet).toEqual(hesper);
   expect(game.viewOf('Edric').sheet.uses[0]!.used).toBe(1);
   game.dm(passTime(8 * HOUR, true));
-  expect(game.view.party.map(({ sheet }) => sheet)).toEqual(before);
+  const edric = {
+    ...before[0],
+    uses: [{ id: 'Smite evil', name: 'Smite evil', perDay: 0, used: 0 }],
+  };
+  expect(game.view.party.map(({ sheet }) => sheet)).toEqual([edric, before[1], before[2], hesper]);
 });
 
 test('a level keeps the damage taken, and says the new maximum and healing rate', () => {
@@ -133,7 +145,7 @@ test('a level keeps the damage taken, and says the new maximum and healing rate'
 
 test('a copy of someone secretly dead is whole, rested and their own character', () => {
   const game = sample('kerrick');
-  game.player(spendUse('Edric', 'smite-evil'));
+  game.player(spendUse('Edric', 'Smite evil'));
   game.player(changeConDamage('Edric', 2));
   game.dm(take('Edric', { kind: 'damage', amount: 99 }));
   game.player(duplicateCharacter('Edric', 'copy'));
@@ -141,7 +153,7 @@ test('a copy of someone secretly dead is whole, rested and their own character',
     hp: 52,
     visibleState: 'up',
     character: { name: 'Edric (copy)', originId: 'copy' },
-    sheet: SAMPLE_PARTIES['3.5'][0]!.sheet,
+    sheet: { ...SAMPLE_PARTIES['3.5'][0]!.sheet, uses: [{ used: 0 }] },
   });
 });
 
