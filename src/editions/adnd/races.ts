@@ -1,5 +1,5 @@
 // From jodaf/quilvyn-oldschool, checked against the sources that each edition's classes.ts names.
-// A sheet's scores are written with the race's included.
+// A sheet's scores are written with the race's included. Ruling: a second edition half-orc is as in first.
 import { bonusOf, type BonusRow } from '../../sheet/bonuses/bonus';
 import type { Bonus } from '../../sheet/bonuses/schema';
 import { raceNamed } from '../../sheet/races';
@@ -21,7 +21,7 @@ export const SAVE_NAMES = {
 const CON_SAVE: Rows<[con: number, bonus: number]> = [[3, 0], [4, 1], [7, 2], [11, 3], [14, 4], [18, 5]];
 
 // prettier-ignore
-const RACES: Record<string, Race> = {
+export const RACES: Record<string, Race> = {
   Human: { movement: 12, thief: [] },
   Dwarf: { movement: 12, resists: 'magic and poison', thief: [0, 10, 15, 0, 0, 0, -10, -5], traits: 'Infravision 60 ft' },
   Elf: {
@@ -35,9 +35,9 @@ const RACES: Record<string, Race> = {
 };
 
 export function raceOf(who: Stats): (Race & { name: string }) | undefined {
-  const { races, raceChanges } = tablesOf(who);
+  const { raceChanges } = tablesOf(who);
   const name = raceNamed(who.sheet.race) ?? '';
-  const race = races.includes(name) ? RACES[name] : undefined;
+  const race = RACES[name];
   return race && { ...race, ...raceChanges?.[name], name };
 }
 

@@ -18,7 +18,7 @@ import { adndLoad, adndWeightOf } from './load';
 import { BONUS_TYPES } from './magicItems';
 import { adndMovement } from './movement';
 import { isHealingProficiency, proficiencyTarget } from './proficiencies';
-import { SAVE_NAMES } from './races';
+import { RACES, SAVE_NAMES } from './races';
 import { adndSaves, monsterSaves } from './saves';
 import type { AdndTables } from './tables';
 import { thiefSkillNames } from './thiefSkills';
@@ -51,7 +51,7 @@ export function adndSheetRules(tables: AdndTables): SheetRules {
   const { classNames, coinWorth, lateCaster, repeats20 } = tables;
   return {
     classNames,
-    raceNames: tables.races,
+    raceNames: Object.keys(RACES),
     classTables: classNames,
     hasTables: (name) => classesIn({ name }, { warrior: null }, tables).length > 0,
     hasDualClass: true,

@@ -97,7 +97,6 @@ export interface AdndTables extends Pick<
 > {
   figures: AdndFigures;
   classes: [ClassTable, ...ClassTable[]];
-  races: string[];
   /** Where a race is not as it is in first edition. */
   raceChanges?: Record<string, Partial<Race>>;
   thac0: Record<Group, (level: number) => number>;

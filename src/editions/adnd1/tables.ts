@@ -25,7 +25,6 @@ export const ADND1_TABLES: AdndTables = {
   figures: ADND1,
   classNames: ['Fighter', 'Paladin', 'Ranger', 'Cleric', 'Druid', 'Magic-User', 'Illusionist', 'Thief', 'Assassin', 'Monk'],
   classes: CLASSES,
-  races: ['Human', 'Dwarf', 'Elf', 'Gnome', 'Half-Elf', 'Halfling', 'Half-Orc'],
   // A 21 is the figure to count from. The book prints a 20 there, the second of its six.
   thac0: {
     warrior: (level) => (level === 0 ? 21 : Math.max(4, 20 - 2 * Math.floor((level - 1) / 2))),

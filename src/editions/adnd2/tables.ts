@@ -15,7 +15,6 @@ export const ADND2_TABLES: AdndTables = {
   figures: ADND2,
   classNames: ['Fighter', 'Paladin', 'Ranger', 'Cleric', 'Druid', 'Thief', 'Bard', 'Mage', 'Illusionist'],
   classes: CLASSES,
-  races: ['Human', 'Dwarf', 'Elf', 'Gnome', 'Half-Elf', 'Halfling'],
   thac0: {
     warrior: (level) => 21 - Math.max(1, level),
     priest: (level) => 20 - 2 * Math.floor(Math.max(0, level - 1) / 3),
