@@ -2,7 +2,7 @@
 import { storedRows } from './support/database';
 import { expect, test } from './support/fixtures';
 // prettier-ignore
-import { add, choose, close, conDamage, edit, enterClass, everyTab, loadDice, openSample, roll, shows, tab, type Tab } from './support/sheet';
+import { add, addList, attack, choose, close, conDamage, edit, enterClass, everyTab, loadDice, openSample, roll, shows, tab, type Tab } from './support/sheet';
 import { treat } from './support/fight';
 
 test('a level 7 AD&D cleric', async ({ app }) => {
@@ -16,7 +16,7 @@ test('a level 7 AD&D cleric', async ({ app }) => {
     Player: 'Sam',
   });
 
-  await tab(app, 'Skills');
+  await tab(app, 'Combat');
   await edit(app, 'Edit abilities', {
     Strength: 17,
     Dexterity: 15,
@@ -24,20 +24,28 @@ test('a level 7 AD&D cleric', async ({ app }) => {
     Wisdom: 17,
     Charisma: 12,
   });
+  await shows(app, 'Roll Wisdom check, 17');
+  await tab(app, 'Skills');
   await add(app, 'proficiency', { Name: 'Healing' });
   await add(app, 'weapon proficiency', { Name: 'Mace' });
-  await shows(app, 'Roll Healing, 15', 'Roll Wisdom check, 17');
+  await shows(app, 'Roll Healing, 15');
 
   await tab(app, 'Combat');
-  await edit(app, /^Armor Class/, { 'Armor alone': 5, Shield: 1 });
-  await edit(app, /^Movement/, { Movement: 9 });
-  await add(app, 'attack', { Name: 'Mace', 'Damage dice': '1d6+1/1d6', 'Bonus to hit': 1 });
-  await expect(app.page.getByText('Cleric 7 · Con 15 · AC 3')).toBeVisible();
+  await app.tap(/^Armor Class/);
+  await app.tap('Add item');
+  await app.fill({ Name: 'Chain mail, Medium shield' });
+  await app.tap('Add 2');
+  await shows(app, 'Take off Chain mail');
+  await close(app);
+  await edit(app, /^Movement/, { 'Base movement': 9 });
+  await add(app, 'attack', { Name: 'Footman’s mace +1' });
   await shows(
     app,
+    'Armor Class 3',
+    'Movement 9',
     'THAC0 16',
-    'Roll Mace attack, +2',
-    'Roll Mace damage, 1d6+2',
+    'Roll Footman’s mace +1 attack, +2',
+    'Footman’s mace +1 1d6+3 · 1d6+2 against large',
     'Roll Save against paralyzation, poison, death, 7',
     'Roll Save against rod, staff, wand, 11',
     'Roll Save against petrification, polymorph, 10',
@@ -63,8 +71,8 @@ test('a level 7 AD&D cleric', async ({ app }) => {
   await shows(app, 'Bless 1 of 2 left');
   await tab(app, 'Gear');
   await add(app, 'item', { Name: 'Potion of healing', Quantity: 2, 'Pounds each': 0.5 });
-  await edit(app, 'Edit coins', { Gold: 100 });
-  await shows(app, 'Weight carried 13 lb');
+  await edit(app, /^Coins/, { Gold: 100 });
+  await shows(app, /^71 of 85 lb/);
 
   // A friend goes critical. The cure is undone, then turned down, and comes back each time.
   await app.addCharacter(['Wren', 10, 10]);
@@ -115,11 +123,11 @@ test('a level 7 AD&D cleric', async ({ app }) => {
   await app.openSheet('Osric');
   await expect(app.status).toContainText('Staggered');
   await tab(app, 'Combat');
-  await roll(app, 'Mace attack', 12, 'hits AC 4 or worsed20 (12) + 2 − 2 Staggered = 12');
+  await attack(app, 'Footman’s mace \\+1', 12, 'Hits AC 4 or worsed20 (12) + 2 − 2 Staggered = 12');
   await roll(app, 'Save against spell', 13, 'failsd20 (13) − 2 Staggered = 11');
+  await roll(app, 'Wisdom check', 15, 'Wisdom check: passes');
   await tab(app, 'Skills');
   await roll(app, 'Healing', 14, 'failsd20 (14), needing 15 − 2 Staggered = 13 or less');
-  await roll(app, 'Wisdom check', 15, 'Wisdom check: passes');
 
   const sheet = await everyTab(app, 'Osric');
   await app.reopen();
@@ -136,20 +144,16 @@ test('a level 7 AD&D cleric', async ({ app }) => {
 test('a level 6 3.5 paladin', async ({ app }) => {
   await app.firstCharacter(['Isolde', 52, 14], 'D&D 3.5');
   await enterClass(app, { Class: 'Paladin', Level: 6 });
-  await tab(app, 'Skills');
+  await tab(app, 'Combat');
   await edit(app, 'Edit abilities', { Strength: 16, Dexterity: 14, Wisdom: 12, Charisma: 16 });
+  await tab(app, 'Skills');
   await edit(app, 'Heal Wis', { Ranks: 5 });
   await add(app, 'feat', { Name: 'Power Attack' });
 
+  await tab(app, 'Gear');
+  await addList(app, 'item', 'Full plate, Heavy steel shield, Ring of protection +1');
   await tab(app, 'Combat');
-  await edit(app, /^Armor Class/, {
-    Armor: 8,
-    Shield: 2,
-    'Maximum Dex': 1,
-    'Check penalty': 6,
-    Deflection: 1,
-  });
-  await add(app, 'attack', { Name: 'Longsword', 'Damage dice': '1d8', 'Bonus to hit': 1 });
+  await add(app, 'attack', { Name: 'Masterwork longsword' });
   await shows(
     app,
     'Armor Class 22',
@@ -157,18 +161,17 @@ test('a level 6 3.5 paladin', async ({ app }) => {
     'Flat-footed 21',
     'Base attack +6/+1',
     'Roll Initiative, +2',
-    'Roll Longsword attack, +10',
-    'Roll Longsword attack 2, +5',
-    'Roll Longsword damage, 1d8+3',
+    'Roll Masterwork longsword attack, +10/+5',
+    'Masterwork longsword 1d8+3 · 19–20 · 2 a round',
+    'Roll Strength check, 16, +3',
     'Roll Fortitude save, +10',
     'Roll Reflex save, +7',
     'Roll Will save, +6',
   );
   await tab(app, 'Skills');
-  await shows(app, 'Roll Heal, +6', 'Roll Swim, −9', 'Roll Strength check, 16, +3');
+  await shows(app, 'Roll Heal, +6', 'Roll Swim, −13');
   await tab(app, 'Spells');
   await add(app, 'spell', { Name: 'Cure Light Wounds' });
-  await add(app, 'daily use', { Name: 'Smite evil', 'Times a day': 2 });
   await app.tap('Use Smite evil');
   await shows(
     app,
@@ -234,7 +237,7 @@ test('a level 6 3.5 paladin', async ({ app }) => {
     await app.pick(edition);
     await app.goTo('Table');
     await app.openSheet('Isolde');
-    await expect(app.page.getByText(edition === 'AD&D' ? 'AC 10' : 'AC 22')).toBeVisible();
+    await expect(app.page.getByText(edition === 'AD&D' ? 'AC −1' : 'AC 22')).toBeVisible();
   }
   await app.reopen();
   expect(await everyTab(app, 'Isolde')).toEqual(sheet);
@@ -250,13 +253,13 @@ test('every kind of field is kept when the page is closed without leaving it', a
     ['Notes', null, 'Notes', 'Owes <b>12</b> gp\nto the ferryman', 'text'],
     ['Notes', /^Edit Aldith/, 'Race', 'Half-orc', 'text'],
     ['Notes', /^Edit Aldith/, 'Experience', '64000', 'numeric'],
-    ['Skills', /^Edit abilities/, 'Exceptional Strength', '76', 'numeric'],
-    ['Combat', /^Spear/, 'Damage dice', '1d6/1d8', 'text'],
-    ['Combat', /^Spear/, 'Bonus to hit', '-3', 'numeric'],
+    ['Combat', /^Edit abilities/, 'Exceptional Strength', '76', 'numeric'],
+    ['Combat', /^Spear/, 'Damage dice', '1d4/1d8', 'text'],
+    ['Combat', /^Spear/, 'Override Spear to hit', '-3', 'numeric'],
     ['Combat', /^THAC0/, 'Override THAC0', '11', 'numeric'],
     ['Combat', /^System shock/, 'Override System shock', '91', 'numeric'],
-    ['Gear', /^Arrows/, 'Pounds each', '0.25', 'decimal'],
-    ['Gear', /^Edit coins/, 'Gold', '23', 'numeric'],
+    ['Gear', /^Flight arrows/, 'Pounds each', '0.25', 'decimal'],
+    ['Gear', /^Coins/, 'Gold', '23', 'numeric'],
   ];
   const open = async (where: Tab, opener: RegExp | null) => {
     await app.openSheet('Aldith');
@@ -284,10 +287,10 @@ test('every kind of field is kept when the page is closed without leaving it', a
   }
 
   await open('Combat', /^Spear/);
-  await choose(app, 'Kind', 'Melee');
-  await app.tap('Change the sign: Bonus to hit');
-  await expect(app.field('Bonus to hit')).toHaveValue('3');
+  await choose(app, 'Kind', 'Crossbow');
+  await app.tap('Change the sign: Override Spear to hit');
+  await expect(app.field('Override Spear to hit')).toHaveValue('3');
   await app.reopen();
   await open('Combat', null);
-  await shows(app, 'Spear Melee', 'Roll Spear attack, +5', 'Roll Spear damage, 1d8+4');
+  await shows(app, /^Spear 1d4 · 1d8 against large/, 'Roll Spear attack, +3*');
 });

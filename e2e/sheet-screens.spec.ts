@@ -3,7 +3,7 @@ import type { App } from './support/app';
 import { audit } from './support/audit';
 import { expect, test } from './support/fixtures';
 import { pagesIn } from './support/paper';
-import { close, openSample, roll, tab, TABS } from './support/sheet';
+import { attack, close, openSample, tab, TABS } from './support/sheet';
 import { capture, captureDialog, expectAlike, type Surface } from './support/twins';
 
 type Tour = Partial<Record<(typeof TABS)[number] | 'Health', (string | RegExp)[]>>;
@@ -24,8 +24,8 @@ async function auditAll(app: App, tour: Tour) {
 test('an AD&D sheet passes the audit', async ({ app }) => {
   await openSample(app, 'AD&D', 'Brannoc');
   await auditAll(app, {
-    Combat: [/^Armor Class/, /^THAC0/, /^Mace/, 'Spell'],
-    Skills: ['Edit abilities', /^Healing/],
+    Combat: [/^Armor Class/, /^THAC0/, /^Footman/, /^Workings/, /^Turn undead/, 'Edit abilities'],
+    Skills: [/^Healing/],
     Spells: ['Heal someone', 'Cast Cure Light Wounds', /^Bless/, /^Caster level/],
     Gear: ['Add item', /^Coins/, 'Spend coins', /^Weight carried/],
     Notes: ['Edit Brannoc', 'Level up', /^Print/, /^Share/],
@@ -35,11 +35,11 @@ test('an AD&D sheet passes the audit', async ({ app }) => {
 test('a 3.5 sheet passes the audit', async ({ app }) => {
   await openSample(app, 'D&D 3.5', 'Edric');
   await tab(app, 'Combat');
-  await roll(app, 'Longsword \\+1 attack', 20, 'natural 20');
+  await attack(app, 'Longsword \\+1', 20, 'Natural 20');
   await auditAll(app, {
-    Combat: [/^Touch/, /^Initiative/, 'Will'],
+    Combat: [/^Touch/, /^Speed/, /^Base attack/],
     Skills: [/^Heal Wis/],
-    Spells: [/^Lay on hands/, 'Use Lay on hands'],
+    Spells: [/^Lay on hands/, 'Use Lay on hands', /^Smite evil/],
     Health: ['Treat', 'More', 'Nonlethal', 'Ability damage'],
   });
   await tab(app, 'Spells');
@@ -108,6 +108,13 @@ test('a sheet, its print and its healers are the same whether a friend is stable
     await tab(app, 'Gear');
     for (const button of ['Spend coins', /^Cloak of/, /^Use Scroll/])
       seen[String(button)] = await captureDialog(app, button);
+    await tab(app, 'Notes');
+    await tab(app, 'Combat');
+    await app.tap('Charge');
+    await app.stored('Fenna: Charge on');
+    await attack(app, 'Heavy mace', 20, 'a threat');
+    seen.attack = await capture(app);
+    seen.armor = await captureDialog(app, /^Armor Class/);
     await tab(app, 'Notes');
     seen.level = await captureDialog(app, 'Level up');
     seen.print = await printed(app);

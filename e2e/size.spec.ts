@@ -9,9 +9,11 @@ test('whichever screen comes first, it loads at most 150 kB of gzipped script', 
   await app.openSheet('Aldith');
   await app.page.reload();
   await expect(app.status).toBeVisible();
+  await expect(app.page.getByText('AC 4')).toBeVisible();
   sizes.push(await scriptSize(app.page));
   await app.reopen();
   await expect(app.page.getByText('Offline ready')).toBeVisible();
+  await expect(app.card('Aldith')).toContainText('AC 4');
   sizes.push(await scriptSize(app.page));
 
   console.log(`Gzipped script for the first visit, a sheet and a table: ${sizes.join(', ')} bytes`);

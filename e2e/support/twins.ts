@@ -37,7 +37,7 @@ export async function captureDialog(app: App, button: string | RegExp) {
 export async function mainScreens(app: App, name: string): Promise<Surface> {
   const seen: Surface = {};
   await app.goTo('Table');
-  await expect(app.card(name)).toBeVisible();
+  await expect(app.card(name)).toContainText('AC ');
   await expect(app.page.getByText('Not ready for offline use yet')).toBeVisible();
   seen.party = await capture(app);
   await app.openSheet(name);

@@ -30,7 +30,7 @@ function swingsOf(attack: Attack): Swing[] {
 export function rateNote(attack: Attack): string | null {
   const rate = rateOf(attack);
   if (rate < 1 || Number.isInteger(rate)) return null;
-  return `At ${attack.aRound} a round, the last counts only in a round that has it.`;
+  return `${attack.aRound} a round: the last is not made every round.`;
 }
 
 /** An option that is for one blow, such as a smite, goes to the first swing that it helps. */

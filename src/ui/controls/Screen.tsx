@@ -9,6 +9,8 @@ interface Props {
   subtitle?: ReactNode;
   /** An address, or what to do instead. */
   back?: string | (() => void);
+  /** Between the title and the actions. */
+  status?: ReactNode;
   actions?: ReactNode;
   /** Stays under the header. */
   tabs?: ReactNode;
@@ -41,6 +43,7 @@ export function Screen({
   title,
   subtitle,
   back,
+  status,
   actions,
   tabs,
   tab,
@@ -86,6 +89,7 @@ export function Screen({
           </h1>
           {subtitle && <p className="hint">{subtitle}</p>}
         </div>
+        {status}
         <div className="ml-auto flex items-center">{actions}</div>
       </header>
       {tabs && <div className={width}>{tabs}</div>}

@@ -1,6 +1,5 @@
 import { Pencil, ScanLine } from 'lucide';
 import { useState, type ReactNode } from 'react';
-import { figure } from '../../../common/words';
 import { classText } from '../../../sheet/character';
 import { isDropping, isUp, type CharacterView } from '../../../table/view/view';
 import { IconButton } from '../../controls/Button';
@@ -11,6 +10,7 @@ import { useView } from '../../state/view';
 import { asOfText } from '../../widgets/exchange/CardCodes';
 import { deliver } from '../../widgets/exchange/inbox';
 import { ArmorClass } from '../../widgets/health/ArmorClass';
+import { Bar, HitPoints } from '../../widgets/health/HitPoints';
 import { TableActions } from '../../widgets/table/TableActions';
 import { HealthFooter } from './HealthFooter';
 import { HealthTab } from './HealthTab';
@@ -31,23 +31,33 @@ interface Props {
 export function CharacterScreen({ who, tab: named, alone, roomy }: Props): ReactNode {
   const view = useView();
   const { id } = view;
-  const { character, body } = who;
+  const { character, body, hp, tempHp } = who;
   const tab = TAB_NAMES.find((each) => each === named) ?? 'health';
-  const points = isDropping(who)
-    ? 'Down'
-    : `${figure(who.hp)}\u00a0/\u00a0${body.maxHp}${who.tempHp ? ` +${who.tempHp}` : ''}\u00a0hp`;
   const asOf = asOfText(who, view);
   const paired = roomy && (tab === 'health' || tab === 'combat');
   const shown = paired ? 'health' : tab;
-  const facts = [shown !== 'health' && points, classText(character), asOf, `Con\u00a0${body.con}`];
+  const facts = [classText(character), asOf].filter(Boolean).join(' · ');
   const [editing, setEditing] = useState(false);
   return (
     <Screen
       title={character.name}
       subtitle={
-        <>
-          {facts.filter(Boolean).join(' · ')} · <ArmorClass who={who} />
-        </>
+        shown === 'health' ? (
+          <>
+            {`${facts && `${facts} · `}Con\u00a0${body.con} · `}
+            <ArmorClass who={who} />
+          </>
+        ) : (
+          facts
+        )
+      }
+      status={
+        shown !== 'health' && (
+          <div className="flex flex-col gap-1 px-1">
+            <HitPoints small hp={hp} maxHp={body.maxHp} tempHp={tempHp} lost={isDropping(who)} />
+            <Bar hp={isDropping(who) ? 0 : hp} maxHp={body.maxHp} />
+          </div>
+        )
       }
       back={alone ? tablePath(id) : undefined}
       actions={

@@ -9,21 +9,33 @@ interface Props {
 interface Extras {
   tempHp?: number;
   large?: boolean;
+  small?: boolean;
   /** A blow that takes them all is waiting. */
   lost?: boolean;
 }
 
-export function HitPoints({ hp, maxHp, tempHp = 0, large, lost }: Props & Extras): ReactNode {
+export function HitPoints({
+  hp,
+  maxHp,
+  tempHp = 0,
+  large,
+  small,
+  lost,
+}: Props & Extras): ReactNode {
   return (
-    <p className="shrink-0 leading-none whitespace-nowrap text-soft">
+    <p className={`shrink-0 leading-none whitespace-nowrap text-soft ${small ? 'text-sm' : ''}`}>
       <span
-        className={`font-semibold tracking-tight ${lost ? 'line-through decoration-2' : 'text-ink'} ${large ? 'text-[3.4rem]' : 'text-[1.7rem]'}`}
+        className={`font-semibold tracking-tight ${lost ? 'line-through decoration-2' : 'text-ink'} ${large ? 'text-[3.4rem]' : small ? 'text-xl leading-none' : 'text-[1.7rem]'}`}
       >
         {figure(hp)}
       </span>
       {` / ${maxHp}`}
       <span className="sr-only"> hit points</span>
-      {tempHp > 0 && <span className="text-sm font-semibold text-calm">{` +${tempHp} temp`}</span>}
+      {tempHp > 0 && (
+        <span
+          className={`text-sm font-semibold text-calm ${small ? 'block' : ''}`}
+        >{` +${tempHp} temp`}</span>
+      )}
     </p>
   );
 }

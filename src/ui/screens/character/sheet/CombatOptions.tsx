@@ -55,7 +55,12 @@ export function CombatOptions({ who }: Whose): ReactNode {
                 most > 1 ? setAsked(name) : void act(setCombatOption(who.id, name, 1 - amount))
               }
             >
-              {most > 1 && amount > 0 ? `${name} ${amount}` : name}
+              {name} {/* The amount has its room kept, so that no other toggle moves. */}
+              {most > 1 && (
+                <span aria-hidden={amount === 0} className="inline-block min-w-[1ch] tabular-nums">
+                  {amount}
+                </span>
+              )}
             </button>
           );
         })}

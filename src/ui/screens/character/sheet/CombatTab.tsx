@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
+import { listed } from '../../../../common/words';
 import { sheetRulesOf } from '../../../../editions/sheetRules';
+import { optionAmount } from '../../../../sheet/attacks';
 import { ClassQuestion } from '../ClassQuestion';
 import { Abilities } from './Abilities';
 import { Attacks } from './Attacks';
@@ -11,7 +13,11 @@ import { LastAttack } from './rolls';
 import { TurnUndead } from './TurnUndead';
 
 export function CombatTab({ who }: Whose): ReactNode {
-  const { checks, survival } = sheetRulesOf(who);
+  const { checks, combatOptions, survival } = sheetRulesOf(who);
+  const causes = [
+    ...who.effects.filter(({ bonuses, traits }) => bonuses.length + traits.length > 0),
+    ...combatOptions(who).filter(({ name }) => optionAmount(who, name) > 0),
+  ].map(({ name }) => name);
   return (
     <>
       {who.character.classes.map((_, index) => (
@@ -21,6 +27,9 @@ export function CombatTab({ who }: Whose): ReactNode {
       <CombatOptions who={who} />
       <Attacks who={who} />
       <LastAttack />
+      {causes.length > 0 && (
+        <p className="hint px-1">{`† marks what is changed by ${listed([...new Set(causes)])}.`}</p>
+      )}
       <TurnUndead who={who} />
       <Abilities who={who} />
       <Checks who={who} title="Checks" rolls={checks(who)} />

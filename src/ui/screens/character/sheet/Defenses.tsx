@@ -1,7 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { listed } from '../../../../common/words';
 import { sheetRulesOf } from '../../../../editions/sheetRules';
-import { optionAmount } from '../../../../sheet/attacks';
 import { noteOn, type Rollable } from '../../../../sheet/rolls';
 import { Button } from '../../../controls/Button';
 import { Dialog } from '../../../controls/Dialog';
@@ -44,15 +42,10 @@ export function Defenses({ who }: Whose): ReactNode {
       onClick={() => check(each.check)}
     />
   );
-  const causes = [
-    ...who.effects.filter(({ bonuses, traits }) => bonuses.length + traits.length > 0),
-    ...rules.combatOptions(who).filter(({ name }) => optionAmount(who, name) > 0),
-  ].map(({ name }) => name);
   const notes = [
     ...new Set(armor.flatMap((each) => each.notes.map((note) => `AC: ${note}`))),
     ...saveNotes(saves, shortName),
     ...initiative.notes.map((note) => `Initiative: ${note}`),
-    ...(causes.length > 0 ? [`† Changed by ${listed([...new Set(causes)])}`] : []),
   ];
   // Initiative joins the shorter row.
   const isAbove = armor.length + 1 < saves.length;

@@ -31,7 +31,7 @@ export function Figure({ label, text, spoken, rolls, onClick, children }: Props)
       onClick={onClick}
     >
       <span className="flex items-center gap-1 text-[0.8rem] text-soft">
-        {rolls && <Glyph icon={Dices} className="size-[1em] text-accent" />}
+        {rolls && <Glyph icon={Dices} className="size-[1em] text-accent max-[22rem]:hidden" />}
         {label}
       </span>{' '}
       <span className="text-xl leading-7 font-semibold">{text}</span>

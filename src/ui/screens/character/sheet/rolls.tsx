@@ -7,7 +7,7 @@ import { rollSwing, swingLine } from '../../../../sheet/attackRolls';
 import type { Attack } from '../../../../sheet/attacks';
 import type { Turning } from '../../../../sheet/edition';
 import { rollCheck, type Check } from '../../../../sheet/rolls';
-import { logAttack, TURN_UNDEAD, turnUndead } from '../../../../table/commands/combat';
+import { logAttack, turnUndead } from '../../../../table/commands/combat';
 import { logRoll } from '../../../../table/commands/dice';
 import type { Command } from '../../../../table/play';
 import { Glyph } from '../../../controls/Glyph';
@@ -93,7 +93,7 @@ export function Rolling({ who, children }: Whose & { children: ReactNode }): Rea
       const result = turning.roll(draw);
       void show(
         turnUndead(who.id, `${result.working}. ${result.outcome}`),
-        <CheckCard label={TURN_UNDEAD} {...result} onClose={close} />,
+        <CheckCard label={result.outcome} working={result.working} onClose={close} />,
       );
     },
   };
