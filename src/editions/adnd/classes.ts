@@ -1,5 +1,6 @@
 // Which tables a character goes by, and what follows from their classes alone.
 import { figure } from '../../common/words';
+import type { EditionName } from '../../rules/rulebooks';
 import { classesInUse, classesOf, levelText } from '../../sheet/classes';
 import { derive, type Derived, type Working } from '../../sheet/derived';
 import type { SheetRules } from '../../sheet/edition';
@@ -12,10 +13,15 @@ import { ADND2_TABLES } from '../adnd2/tables';
 import { classesIn, type Group } from './figures';
 import type { AdndTables, ClassTable } from './tables';
 
+const TABLES: Partial<Record<EditionName, AdndTables>> = {
+  adnd1: ADND1_TABLES,
+  adnd: ADND2_TABLES,
+};
+
 const PRIME = { from: 16, percent: 10 };
 
 export function tablesOf({ edition }: Pick<Stats, 'edition'>): AdndTables {
-  return edition === 'adnd1' ? ADND1_TABLES : ADND2_TABLES;
+  return TABLES[edition] ?? ADND2_TABLES;
 }
 
 export interface KnownClass extends ClassTable {

@@ -112,7 +112,7 @@ export function adndSheetRules(tables: AdndTables): SheetRules {
     itemFacts: adndItemFacts,
     armorHinders: false,
     itemLevel: (kind, levels) =>
-      Math.max(LEAST_ITEM_LEVEL[kind], 2 * (Object.values(levels).sort()[0] ?? 0)),
+      Math.max(LEAST_ITEM_LEVEL[kind], 2 * (Object.values(levels).sort((a, b) => a - b)[0] ?? 0)),
     catalog: tables.catalog,
 
     layOnHands({ character, sheet }) {
