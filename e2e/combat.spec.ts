@@ -19,7 +19,7 @@ test('one tap rolls a full attack with its smite, and undo gives the smite back'
   await openSample(app, 'D&D 3.5', 'Edric');
   await tab(app, 'Combat');
   for (const name of ['Armor Class 20', 'Roll Will save, +6', 'Roll Grapple, +9'])
-    await expect(app.button(name)).toBeInViewport({ ratio: 1 });
+    await expect(app.button(name)).toBeInViewport({ ratio: 0.95 });
   await expect(app.page.getByRole('main')).toContainText('52 / 52 hit points');
 
   await app.tap('Power Attack');

@@ -37,7 +37,7 @@ test('a level 7 AD&D cleric', async ({ app }) => {
   await app.tap('Add 2');
   await shows(app, 'Take off Chain mail');
   await close(app);
-  await edit(app, /^Movement/, { 'Base movement': 9 });
+  await edit(app, /^Movement/, { Movement: 9 });
   await add(app, 'attack', { Name: 'Footman’s mace +1' });
   await shows(
     app,
