@@ -1,8 +1,9 @@
 // A sheet's lists as cells. Each entry takes the plainest form that reads back as it was.
 import { capitalized } from '../../common/words';
 import { sheetRulesOf } from '../../editions/sheetRules';
-import { ATTACK_KINDS, attackNumbers, type Attack } from '../../sheet/attacks';
+import type { Attack } from '../../sheet/attacks';
 import { chargesOf } from '../../sheet/costs';
+import { isPartOfBody, isRanged } from '../../sheet/items/items';
 import type { Item } from '../../sheet/items/schema';
 import { ATTACKS, GEAR, nameOf, SPELLS } from '../../sheet/lists';
 import type { Spell } from '../../sheet/schema';
@@ -33,9 +34,10 @@ function isPaired(text: string): boolean {
   return !/[()[\]“”]/.test(text.replace(/\([^()[\]“”]*\)/g, ''));
 }
 
-function attackEntry(who: Stats, attack: Attack): string {
-  const { swings, damages, critical } = attackNumbers(who, attack);
-  const dice = [...damages.map(({ text }) => text), critical].filter(Boolean).join('/');
+function attackEntry({ item, swings, damages, critical }: Attack): string {
+  const threat = critical && critical.threat < 20 && `${critical.threat}-20`;
+  const times = critical && critical.times !== 2 && `x${critical.times}`;
+  const dice = [...damages.map(({ text }) => text), threat, times].filter(Boolean).join('/');
   const damage = dice
     .replace(/[−–]/g, '-')
     .replace(/(?<=\d)×/g, '*')
@@ -43,15 +45,15 @@ function attackEntry(who: Stats, attack: Attack): string {
   const isRead =
     damage !== '' && readList('attacks', `Aa +0 melee (${damage})`).attacks?.[0]?.damage === damage;
   // Damage that would not be read as dice is kept as words.
-  const notes = tidy([!isRead && attack.damage, attack.notes].filter(Boolean).join('. '));
+  const notes = tidy([!isRead && item.weapon.damage, item.notes].filter(Boolean).join('. '));
   const figures = [
     swings.map(({ text }) => text.replace('−', '-')).join('/'),
-    ATTACK_KINDS[attack.kind].toLowerCase(),
+    isRanged(item.weapon) ? 'ranged' : 'melee',
     isRead && `(${damage})`,
     notes && `[${/^\p{L}(?!\d)[\p{L}\d .,]{0,150}$/u.test(notes) ? notes : quoted(notes)}]`,
   ];
   const write = (name: string): string => [name, ...figures].filter(Boolean).join(' ');
-  return entry('attacks', nameOf(ATTACKS, attack), write, { kind: attack.kind, count: 1 });
+  return entry('attacks', nameOf(ATTACKS, item), write, { count: 1 });
 }
 
 function spellsCell(spells: Spell[], times: (spell: Spell) => number | null): string {
@@ -90,13 +92,13 @@ function itemEntry(item: Item): string {
 }
 
 export function listCells(who: Stats): Record<ListColumn, string> {
-  const { attacks, spells, gear, coins } = who.sheet;
+  const { spells, gear, coins } = who.sheet;
   // Unless it is counted, a sorcerer's spell is read as only known.
   const counts = sheetRulesOf(who)
     .casters(who)
     .some(({ spontaneous }) => spontaneous);
   return {
-    attacks: attacks.map((attack) => attackEntry(who, attack)).join('; '),
+    attacks: sheetRulesOf(who).attacks(who).map(attackEntry).join('; '),
     spells: spellsCell(
       spells.filter(({ prepared }) => prepared > 0),
       ({ prepared }) => (prepared > 1 || counts ? prepared : null),
@@ -106,7 +108,7 @@ export function listCells(who: Stats): Record<ListColumn, string> {
       () => null,
     ),
     gear: [
-      ...gear.map(itemEntry),
+      ...gear.filter((item) => !isPartOfBody(item)).map(itemEntry),
       ...Object.entries(coins).flatMap(([coin, amount]) => (amount > 0 ? `${amount} ${coin}` : [])),
     ].join('; '),
   };

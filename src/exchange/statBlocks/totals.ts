@@ -7,16 +7,14 @@ import { attackPicks } from '../../character/picking/items';
 import { clamp, MAX_NAME_LENGTH } from '../../common/limits';
 import { cutTo } from '../../common/text';
 import { newProficiency } from '../../editions/adnd/proficiencies';
-import { progressionOf } from '../../editions/d20/classes';
 import { newSkill, skillsOf, skillTotal } from '../../editions/d20/skills';
-import { armorClass, EDITIONS } from '../../editions/editions';
+import { pointsFor } from '../../editions/adnd/picks';
 import { sheetRulesOf } from '../../editions/sheetRules';
-import { attackNumbers } from '../../sheet/attacks';
 import { withOverride, type Derived } from '../../sheet/derived';
 import { MAX_ROWS, SHEET_LIMITS } from '../../sheet/limits';
 import type { Sheet } from '../../sheet/schema';
 import { SIZES, type Family, type Stats } from '../../sheet/sheet';
-import { D20_SAVES, type Block, type Figure } from './block';
+import { type Block, type Figure } from './block';
 import { numberIn } from './figures';
 
 function gap(total: number | undefined, { value }: Derived): number {
@@ -52,25 +50,21 @@ function withOverrides(
 
 function totals(who: Stats): Derived[] {
   const rules = sheetRulesOf(who);
-  const initiative = EDITIONS[who.edition].initiative.bonus(who);
   return [
     ...rules.armorClasses(who),
-    initiative,
+    rules.initiative(who),
     rules.movement(who),
     ...rules.attacking(who),
     ...rules.saves(who),
   ];
 }
 
-function withAttacks(start: Stats, { attacks, catalogs }: Block, sure: boolean): Sheet {
-  const weapons = attackPicks(start, catalogs?.[start.edition] ?? { weapons: [] });
+function withAttacks(start: Stats, { attacks, catalogs }: Block): Sheet {
+  const weapons = attackPicks(start, catalogs?.[start.edition] ?? { items: [] });
   return attacks.slice(0, MAX_ROWS).reduce((sheet, given, index) => {
     const who = { ...start, sheet };
-    const read = attackRow(who, given, `attack${index}`, weapons);
-    const row = sure ? fitted(who, read) : read.row;
-    const now = attackNumbers(who, row);
-    const added = { ...sheet, attacks: [...sheet.attacks, row] };
-    return overridden(overridden(added, now.toHit, read.toHit), now.damageBonus, read.damageBonus);
+    const row = fitted(who, attackRow(who, given, `attack${index}`, weapons));
+    return { ...sheet, gear: [...sheet.gear, row] };
   }, start.sheet);
 }
 
@@ -96,80 +90,34 @@ function hasScores({ sheet }: Stats): boolean {
   return Object.values(sheet.abilities).every((score) => score !== null);
 }
 
-/** Armor is what a touch passes through, and dodging is what the unready lose beside Dexterity. */
-function d20Armor(who: Stats, { figures, protection }: Block): Partial<Sheet['d20']> {
-  const [ac, touch, flat] = [figures.ac, figures.touch, figures.flatFooted].map((text) =>
-    numberIn(text),
-  );
-  const [bare, , unready] = sheetRulesOf(who).armorClasses(who);
-  if (ac === undefined || touch === undefined || !bare || !unready) return {};
-  const dex = bare.value - unready.value;
-  const lost = clamp(ac - (flat ?? ac - dex), SHEET_LIMITS.rating);
-  // Uncanny dodge also loses nothing, but then the touch figure has all of the Dexterity in it.
-  const capped = lost < dex && touch < bare.value;
-  const [armor, dodge] = [clamp(ac - touch, SHEET_LIMITS.rating), Math.max(0, lost - dex)];
-  const { shield = 0, natural = 0, deflection = 0 } = protection ?? {};
-  const worn =
-    shield + natural <= armor ? { armor: armor - shield - natural, shield, natural } : { armor };
-  const acBonus = gap(ac - armor - dodge - deflection + (capped ? dex - lost : 0), bare);
-  return { ...worn, deflection, dodge, acBonus, maxDex: capped ? lost : null };
-}
-
 function d20Part(start: Stats, block: Block): Sheet {
-  const { figures } = block;
-  const { classes } = start.character;
-  const sure =
-    hasScores(start) && classes.length > 0 && classes.every((each) => progressionOf(each));
-  const who = { ...start };
-  const set = (part: Partial<Sheet['d20']>): void => {
-    who.sheet = { ...who.sheet, d20: { ...who.sheet.d20, ...part } };
+  const d20 = {
+    ...start.sheet.d20,
+    size: SIZES.find((size) => size === block.figures.size?.toLowerCase()) ?? null,
+    features: rowsOf(block.feats, (id, name) => ({ id, name, notes: '', bonuses: [] })),
   };
-  const small = /halfling|gnome/i.test(figures.race ?? '') ? 'small' : 'medium';
-  set({
-    size: SIZES.find((size) => size === figures.size?.toLowerCase()) ?? small,
-    speed: numberIn(figures.speed) ?? null,
-    feats: rowsOf(block.feats, (id, name) => ({ id, name, notes: '' })),
-  });
-  if (hasScores(who)) {
-    const initiative = EDITIONS[who.edition].initiative.bonus(who);
-    set({
-      ...d20Armor(who, block),
-      initiativeBonus: gap(numberIn(figures.initiative), initiative),
-    });
-  }
-  for (const save of sure ? sheetRulesOf(who).saves(who) : []) {
-    const key = D20_SAVES.find((each) => each === keyOf(save));
-    if (key)
-      set({
-        saveBonuses: { ...who.sheet.d20.saveBonuses, [key]: gap(numberIn(figures[key]), save) },
-      });
-  }
-  who.sheet = withOverrides(who, block, totals);
+  let sheet = withOverrides({ ...start, sheet: { ...start.sheet, d20 } }, block, totals);
   for (const skill of block.skills.slice(0, MAX_ROWS))
-    who.sheet = withSkill(who, skill, hasScores(who));
-  return withAttacks(who, block, sure);
+    sheet = withSkill({ ...start, sheet }, skill, hasScores(start));
+  return withAttacks({ ...start, sheet }, block);
 }
 
 function adndPart(start: Stats, block: Block): Sheet {
-  const { adnd, abilities } = start.sheet;
-  const armor = adnd.armor + gap(numberIn(block.figures.ac), armorClass(start));
   const sheet = {
     ...start.sheet,
     adnd: {
-      ...adnd,
-      armor: abilities.dex === null ? adnd.armor : clamp(armor, SHEET_LIMITS.adndArmor),
+      ...start.sheet.adnd,
       movement: numberIn(block.figures.speed) ?? null,
       weapons: rowsOf(block.weaponProficiencies, (id, name) => ({ id, name, slots: 1 })),
       proficiencies: rowsOf(block.proficiencies, newProficiency),
       thiefSkills: block.thiefSkills.slice(0, MAX_ROWS).map(({ name, percent }, index) => ({
         id: `row${index}`,
         name: cutTo(name, MAX_NAME_LENGTH),
-        percent: clamp(percent, SHEET_LIMITS.thiefSkill),
+        points: pointsFor(start, name, percent),
       })),
     },
   };
-  const who = { ...start, sheet: withOverrides({ ...start, sheet }, block, totals) };
-  return withAttacks(who, block, hasScores(who));
+  return withAttacks({ ...start, sheet: withOverrides({ ...start, sheet }, block, totals) }, block);
 }
 
 export const FAMILY_PARTS: Record<Family, (who: Stats, block: Block) => Sheet> = {
