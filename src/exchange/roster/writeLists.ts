@@ -35,7 +35,7 @@ function isPaired(text: string): boolean {
 }
 
 function attackEntry({ item, swings, damages, critical }: Attack): string {
-  const threat = critical && critical.threat < 20 && `${critical.threat}-20`;
+  const threat = critical && critical.from < 20 && `${critical.from}-20`;
   const times = critical && critical.times !== 2 && `x${critical.times}`;
   const dice = [...damages.map(({ text }) => text), threat, times].filter(Boolean).join('/');
   const damage = dice
