@@ -128,7 +128,7 @@ async function readExport(text: string): Promise<Block | null> {
   return isForeign ? (await import('./statBlocks/foundry')).readFoundry(text.trim()) : null;
 }
 
-/** Gives the editions' lists to blocks that have spells without a level, or that make a sheet. */
+/** Gives the editions' lists to blocks, since any of them may make a sheet. */
 async function withCatalogs(reading: Reading): Promise<Reading> {
   const blocks =
     reading.kind === 'roster'
@@ -136,9 +136,7 @@ async function withCatalogs(reading: Reading): Promise<Reading> {
       : reading.kind === 'blocks'
         ? reading.blocks
         : [];
-  const isWanted = ({ kind, attacks, spells }: Block): boolean =>
-    spells.some(({ level }) => level === null) || (kind === 'character' && attacks.length > 0);
-  if (!blocks.some(isWanted)) return reading;
+  if (blocks.length === 0) return reading;
   const loading = keysOf(EDITIONS).map(
     async (edition) => [edition, await sheetRulesOf({ edition }).catalog()] as const,
   );

@@ -1,8 +1,9 @@
 // Attacks as people write them, from "2 claws +6 melee (1d6+4)" to "1-3/1-3/2-12".
-import { capitalized } from '../common/words';
+import { capitalized, keysOf } from '../common/words';
 import { problemFor, readRolls } from '../dice/rolls';
 import { entriesOf, piecesOf } from './entries';
 import { isSameName } from './picking/names';
+import { WEAPON_KINDS } from './items/items';
 import type { Weapon } from './items/schema';
 
 export interface WrittenAttack {
@@ -17,6 +18,7 @@ export interface WrittenAttack {
   manner?: string;
   /** With its bonus and its critical range: "1d8+3/x3". Empty if the source gives none. */
   damage: string;
+  offHand?: true;
 }
 
 const ROLL = String.raw`(?:\d*d\d+(?:\+\d*d\d+)*(?: ?[-+] ?\d+(?![\dd])|\*\d+)?|\d+-\d+(?: ?\+ ?\d+(?![-\dd]))?)`;
@@ -30,7 +32,7 @@ const TIMES = /(?:[/,] ?|\(?20\)? ?|crit\w*:? ?)(x[2-6])(?!\d)/i;
 const BONUSES =
   /(?<=^|[ :(,]|\p{L}(?=\+))[-+] ?\d+(?: ?\/ ?[-+] ?\d+)*(?![\dd]| ?str)(?![^()]*\) ?[-+]\d)/giu;
 const MANNER =
-  /\b(?:melee|ranged|to hit)\b|(?<=\d )(?:two-handed|finesse|thrown|missile)(?= \(| \[|$)/i;
+  /(?<=\d )(?:light|melee|natural|unarmed|bow|crossbow|sling) weapon(?= \(| \[|$)|\b(?:melee|ranged|to hit)\b|(?<=\d )(?:two-handed|finesse|thrown|missile)(?= \(| \[|$)/i;
 const NUMBERS = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
 const COUNT = new RegExp(
   String.raw`^(\d\d?|${NUMBERS.join('|')}) ?x? (?=\p{L})(?!hand|blade|f(?:oo)?t)`,
@@ -38,9 +40,12 @@ const COUNT = new RegExp(
 );
 const TWO_HANDED = /great ?(?:sword|axe|club)|two.hand|falchion|halberd|glaive|scythe/i;
 const NATURAL = /^(?:bite|claw|gore|hoo(?:f|ve)|slam|sting|tail|talon|tentacle|wing)s?\b/i;
+const OFF_HAND = / ?\(off[- ]?hand\)|(?:,? (?:in )?)?\boff[- ]?hand\b:?/i;
 const LONGEST = 600;
 
 export function kindOf(name: string, manner = ''): Weapon['kind'] {
+  const said = keysOf(WEAPON_KINDS).find((kind) => manner === `${kind} weapon`);
+  if (said) return said;
   if (manner === 'finesse' || manner === 'thrown') return manner;
   if (/sling/i.test(name)) return 'sling';
   if (/(?<!cross ?|x-?)bow\b/i.test(name)) return 'bow';
@@ -69,7 +74,7 @@ export function readAttack(entry: string): WrittenAttack | null {
     /^(.*?)(?: \[(?!\d*d\d|\d+-\d|[-+]\d)([^[\]]*)\])?$/s.exec(
       entry.replace(/[‐-―−]/g, '-').replaceAll('×', 'x'),
     ) ?? [];
-  const plain = piece.replaceAll('[', '(').replaceAll(']', ')');
+  const plain = piece.replaceAll('[', '(').replaceAll(']', ')').replace(OFF_HAND, '').trim();
   const dice = DAMAGE.exec(plain);
   const before = plain.slice(0, dice?.index);
   const after = dice ? plain.slice(dice.index + dice[0].length) : '';
@@ -105,6 +110,7 @@ export function readAttack(entry: string): WrittenAttack | null {
     bonuses: bonus?.[0].split('/').map((each) => Number(each.replaceAll(' ', '')) + 0) ?? [],
     ...(manner && { manner }),
     damage,
+    ...(OFF_HAND.test(piece) && { offHand: true }),
     notes: [...more.map(wordsOf), remark].filter(Boolean).join('. '),
   };
 }

@@ -101,9 +101,21 @@ export function withCount<T extends Row>(list: List<T>, row: T): T {
   return figures ? { ...row, name, ...figures } : row;
 }
 
+/** A feature's bonus to one weapon goes with that weapon. */
+function withoutBonusesOn(start: Sheet, id: string): Sheet {
+  return Object.values(FEATURES).reduce((sheet, list) => {
+    const features = list.rowsOf(sheet).map((feature) => ({
+      ...feature,
+      bonuses: feature.bonuses.filter(({ on }) => on !== id),
+    }));
+    return list.withRows(sheet, features);
+  }, start);
+}
+
 export function withoutRow<T extends Row>(sheet: Sheet, list: List<T>, id: string): Sheet {
   const keys = (list.overrides ?? []).map((prefix) => `${prefix}.${id}`);
   const kept = Object.entries(sheet.overrides).filter(([key]) => !keys.includes(key));
   const rows = list.rowsOf(sheet).filter((row) => row.id !== id);
-  return list.withRows({ ...sheet, overrides: Object.fromEntries(kept) }, rows);
+  const after = list.withRows({ ...sheet, overrides: Object.fromEntries(kept) }, rows);
+  return after.gear === sheet.gear ? after : withoutBonusesOn(after, id);
 }

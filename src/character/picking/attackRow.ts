@@ -1,11 +1,14 @@
 // A written attack as a weapon on a sheet, which must show its totals and not add Strength twice.
+import { dequal } from 'dequal/lite';
 import { clamp, MAX_LINE_LENGTH, MAX_NAME_LENGTH } from '../../common/limits';
 import { cutTo } from '../../common/text';
 import { signed } from '../../common/words';
+import { diceText, type Dice } from '../../dice/notation';
+import { readDamage, type Critical } from '../../dice/rolls';
 import { EDITIONS } from '../../editions/editions';
 import { sheetRulesOf } from '../../editions/sheetRules';
 import type { WrittenAttack } from '../../sheet/attackNotation';
-import type { Attack } from '../../sheet/attacks';
+import { damageProblem, type Attack } from '../../sheet/attacks';
 import { bonusOf } from '../../sheet/bonuses/bonus';
 import type { Bonus } from '../../sheet/bonuses/schema';
 import { splitEnhancement } from '../../sheet/items/enhancement';
@@ -23,9 +26,6 @@ export interface AttackRow {
   damageBonus: number | undefined;
 }
 
-const ADDED = /(?<=d\d+|\d-\d+)[-+]\d+(?=\/|$)/gi;
-const CRITICAL = /^(1\d-20|x\d)$/;
-
 /** The attack that a weapon would give, with no effects running. */
 export function attackWith({ sheet, ...who }: Stats, item: WeaponItem): Attack | undefined {
   const gear = [...sheet.gear.filter(({ id }) => id !== item.id), item];
@@ -33,6 +33,43 @@ export function attackWith({ sheet, ...who }: Stats, item: WeaponItem): Attack |
   return sheetRulesOf(armed)
     .attacks(armed)
     .find((each) => each.item.id === item.id);
+}
+
+/** "/19-20/x3", without the parts that every weapon has. */
+export function criticalText(from: number, times: number): string {
+  return `${from > 1 && from < 20 ? `/${from}-20` : ''}${times > 2 ? `/x${times}` : ''}`;
+}
+
+/** The weapon with the dice that were written, and the bonus that was written beside them. */
+function withDamage(
+  who: Stats,
+  item: WeaponItem,
+  text: string,
+): [WeaponItem['weapon'], bonus: number | undefined] {
+  const { sized: _, ...unsized } = item.weapon;
+  if (!text) return [item.weapon, undefined];
+  if (damageProblem(text)) return [{ ...unsized, damage: cutTo(text, MAX_LINE_LENGTH) }, undefined];
+  const { rolls, critical } = readDamage(text);
+  const listed = attackWith(who, item);
+  const [own] = listed?.damages.map(({ check }) => readDamage(check.dice).rolls[0]?.dice) ?? [];
+  const [first] = rolls.map(({ dice }): Dice => dice);
+  const isListed = own && first && dequal(own.terms, first.terms);
+  // The 1 of an AD&D mace's 1d6+1 is the weapon's own.
+  const isShared = rolls.every(({ dice }) => dice.terms.length > 0 && dice.bonus === first?.bonus);
+  const bonus = isListed ? first.bonus - own.bonus : isShared ? (first?.bonus ?? 0) : 0;
+  const dice = rolls.map((roll) => diceText({ ...roll.dice, bonus: roll.dice.bonus - bonus }));
+  const weapon = isListed
+    ? item.weapon
+    : { ...unsized, damage: dice.join('/').replaceAll('−', '-') };
+  // Improved Critical may be what has widened a written range.
+  const gives = (damage: string, wanted: Critical): boolean =>
+    dequal(attackWith(who, { ...item, weapon: { ...weapon, damage } })?.critical, wanted);
+  if (!critical || gives(weapon.damage, critical)) return [weapon, bonus];
+  const bare = weapon.damage.replace(/\/(?:1\d-20|x\d)/g, '');
+  const fitting = [critical.from, (critical.from + 21) / 2]
+    .map((from) => bare + criticalText(Math.floor(from), critical.times))
+    .find((damage) => gives(damage, critical));
+  return [{ ...weapon, damage: cutTo(fitting ?? weapon.damage, MAX_LINE_LENGTH) }, bonus];
 }
 
 /** @param weapons They give the figures of one that the lists know. */
@@ -55,32 +92,31 @@ export function attackRow(
     splitEnhancement(marked).plus !== 0;
   const [name, toHit] = isMagic ? [marked, undefined] : [given.name, first];
   const known = readEntry({}, weapons, name).figures;
-  const isThrown = given.kind === 'thrown' || given.kind === 'finesse';
-  const kind = (!isThrown && known.weapon?.kind) || given.kind;
+  const isSaid = given.kind === 'thrown' || /finesse|weapon/.test(manner ?? '');
+  const kind = (!isSaid && known.weapon?.kind) || given.kind;
   const listed: WeaponItem = {
     ...GEAR.fresh(id, cutTo(name, MAX_NAME_LENGTH)),
     ...known,
-    weapon: { type: '', damage: '', ...known.weapon, kind },
+    weapon: {
+      type: '',
+      damage: '',
+      ...known.weapon,
+      kind,
+      ...(given.offHand && { offHand: true }),
+    },
   };
 
-  const own = attackWith(who, listed)?.damages[0]?.check.dice;
-  const added = given.damage.match(ADDED) ?? [];
-  const rolls = given.damage.split('/').filter((part) => !CRITICAL.test(part));
-  // The 1 of an AD&D mace's 1d6+1 is the weapon's own.
-  const isBare = toHit === undefined && (added.length === 0 || rolls[0] === own);
-  const isShared = !isBare && added.length === rolls.length && new Set(added).size === 1;
-  const damage = isShared ? given.damage.replace(ADDED, '') : given.damage;
-  const { sized: _, ...unsized } = listed.weapon;
-  const isListed = !damage || damage.split('/')[0] === own;
+  const [weapon, bonus] = withDamage(who, listed, given.damage);
   const notes = [count > 1 && `${count} a round`, given.notes || listed.notes];
   return {
     row: {
       ...listed,
-      weapon: isListed ? listed.weapon : { ...unsized, damage: cutTo(damage, MAX_LINE_LENGTH) },
+      weapon,
       notes: cutTo(notes.filter(Boolean).join('. '), MAX_LINE_LENGTH),
     },
     toHit,
-    damageBonus: isBare || !damage ? undefined : isShared ? Number(added[0]) + 0 : 0,
+    // Dice alone are the weapon's, to which Strength and magic are still to be added.
+    damageBonus: toHit === undefined && bonus === 0 ? undefined : bonus,
   };
 }
 

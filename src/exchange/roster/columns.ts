@@ -37,6 +37,9 @@ const SPELLINGS = {
   attacks: ['Attacks', 'attack', 'weapons', 'weapon', 'melee', 'ranged', 'fullattack'],
   spells: ['Spells', 'spell', 'spellsprepared', 'preparedspells', 'spellsmemorized', 'memorized'],
   knownSpells: ['Spells known', 'knownspells', 'spellbook'],
+  feats: ['Feats', 'feat'],
+  weaponProficiencies: ['Weapon proficiencies', 'weaponproficiency', 'wps'],
+  proficiencies: ['Proficiencies', 'nonweaponproficiencies', 'nwps'],
   gear: ['Gear', 'equipment', 'items', 'item', 'inventory', 'possessions', 'magicitems'],
 } as const;
 
@@ -49,6 +52,9 @@ export const LISTS: readonly (Column | undefined)[] = [
   'spells',
   'knownSpells',
   'gear',
+  'feats',
+  'weaponProficiencies',
+  'proficiencies',
 ];
 
 /** Figures that the sheet would work out, by their names in a stat block. */

@@ -2,7 +2,7 @@
 import { attacksIn, readAttack } from '../../sheet/attackNotation';
 import { entriesOf } from '../../sheet/entries';
 import { ADND_SAVES, D20_SAVES, type Figures } from '../statBlocks/block';
-import { gearIn, spellsIn, type ListReading } from '../statBlocks/lists';
+import { gearIn, namesIn, spellsIn, type ListReading } from '../statBlocks/lists';
 import { columnOf, TOTALS } from './columns';
 
 /** "Fort +5, Ref +2, Will +7", or "+5/+2/+7". AD&D's five need names: its editions order them differently. */
@@ -31,6 +31,9 @@ const READERS = {
   spells: (text: string) => spellsIn(text, true),
   knownSpells: (text: string) => spellsIn(text, false),
   gear: gearIn,
+  feats: (text: string) => namesIn('feats', text),
+  weaponProficiencies: (text: string) => namesIn('weaponProficiencies', text),
+  proficiencies: (text: string) => namesIn('proficiencies', text),
 };
 
 export type ListColumn = keyof typeof READERS;
@@ -59,5 +62,7 @@ export function readList(column: ListColumn, cell: string): ListReading {
     row.name = restored(row.name);
     if (row.notes) row.notes = restored(row.notes);
   }
+  for (const key of ['feats', 'weaponProficiencies', 'proficiencies'] as const)
+    read[key] &&= read[key].map(restored);
   return { ...read, rest: read.rest.map(restored) };
 }

@@ -42,9 +42,17 @@ export interface RosterRow {
 
 /** Room for the fullest sheet's list. */
 const MAX_LIST_LENGTH = 150_000;
-/** What is not understood of all five lists fits in a sheet's notes. */
-const MAX_UNREAD_LENGTH = 3500;
-const MOST = { attacks: MAX_ROWS, spells: MAX_SPELLS, knownSpells: MAX_SPELLS, gear: MAX_GEAR };
+/** What is not understood of all eight lists fits in a sheet's notes. */
+const MAX_UNREAD_LENGTH = 2200;
+const MOST = {
+  attacks: MAX_ROWS,
+  spells: MAX_SPELLS,
+  knownSpells: MAX_SPELLS,
+  gear: MAX_GEAR,
+  feats: MAX_ROWS,
+  weaponProficiencies: MAX_ROWS,
+  proficiencies: MAX_ROWS,
+};
 
 interface CellProblem {
   column: Column;

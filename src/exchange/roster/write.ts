@@ -1,14 +1,15 @@
 import Papa from 'papaparse';
-import { levelOf } from '../../character/body';
+import { bodyOf, levelOf } from '../../character/body';
 import { separated } from '../../character/classNotation';
 import { keysOf } from '../../common/words';
+import { EDITIONS } from '../../editions/editions';
 import { sheetRulesOf } from '../../editions/sheetRules';
 import type { Rules } from '../../rules/options';
 import { classText } from '../../sheet/character';
 import { classesOf, levelText } from '../../sheet/classes';
 import { fresh } from '../../sheet/fresh';
-import type { Sheet } from '../../sheet/schema';
-import type { Stats } from '../../sheet/sheet';
+import { scoreOf } from '../../sheet/scores';
+import { ABILITIES, type Ability, type Stats } from '../../sheet/sheet';
 import { healthAfterWaitingBlow } from '../../table/view/public';
 import type { CharacterView, TableView } from '../../table/view/view';
 import { fileName } from '../files';
@@ -16,9 +17,12 @@ import { needsApostrophe, tidy } from './cells';
 import { titleOf, TOTALS, type Column } from './columns';
 import { listCells } from './writeLists';
 
-function strengthOf({ abilities, adnd }: Sheet): string | number | null {
-  const percentile = adnd.exceptionalStrength;
-  if (abilities.str !== 18 || percentile === null) return abilities.str;
+/** With items, as any other source gives it. */
+function scoreCell(who: Stats, ability: Ability): string | number | null {
+  const { family } = EDITIONS[who.edition];
+  const { usual, typed } = scoreOf(who, family, ability);
+  const percentile = family === 'adnd' ? who.sheet.adnd.exceptionalStrength : null;
+  if (ability !== 'str' || usual !== 18 || percentile === null) return typed ? usual : null;
   // In brackets, since a spreadsheet would turn 18/10 into a date.
   return `18(${String(percentile % 100).padStart(2, '0')})`;
 }
@@ -49,7 +53,7 @@ function cellsOf(who: CharacterView, rules: Rules): Cells {
     name: tidy(each.name),
   }));
   const usual = { ...who, ...fresh(who), effects: [] };
-  const { dex, int, wis, cha } = sheet.abilities;
+  const { maxHp } = bodyOf(usual, rules.edition);
   return {
     name: character.name,
     player: sheet.player,
@@ -64,9 +68,9 @@ function cellsOf(who: CharacterView, rules: Rules): Cells {
       )
       .join('; '),
     former: classes.flatMap((each) => (each.name && each.former ? levelText(each) : [])).join('; '),
-    currentHp: healthAfterWaitingBlow(who, rules).hp,
-    maxHp: character.maxHp,
-    ...{ str: strengthOf(sheet), dex, con: character.con, int, wis, cha },
+    currentHp: Math.min(maxHp, healthAfterWaitingBlow(who, rules).hp),
+    maxHp,
+    ...Object.fromEntries(ABILITIES.map((ability) => [ability, scoreCell(usual, ability)])),
     ...totalsOf(usual),
     ...listCells({ ...usual, sheet: { ...usual.sheet, gear: sheet.gear } }),
   };

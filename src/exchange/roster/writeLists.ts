@@ -1,13 +1,20 @@
 // A sheet's lists as cells. Each entry takes the plainest form that reads back as it was.
+import { criticalText } from '../../character/picking/attackRow';
 import { capitalized } from '../../common/words';
+import { PROFICIENCIES, WEAPONS } from '../../editions/adnd/proficiencies';
+import { EDITIONS } from '../../editions/editions';
 import { sheetRulesOf } from '../../editions/sheetRules';
+import { kindOf } from '../../sheet/attackNotation';
 import type { Attack } from '../../sheet/attacks';
 import { chargesOf } from '../../sheet/costs';
-import { isPartOfBody, isRanged } from '../../sheet/items/items';
-import type { Item } from '../../sheet/items/schema';
-import { ATTACKS, GEAR, nameOf, SPELLS } from '../../sheet/lists';
+import { rounded } from '../../sheet/derived';
+import { isPartOfBody, isRanged, isWearable, type WeaponItem } from '../../sheet/items/items';
+import type { Item, Weapon } from '../../sheet/items/schema';
+import { ATTACKS, FEATURES, GEAR, nameOf, SPELLS } from '../../sheet/lists';
 import type { Spell } from '../../sheet/schema';
 import type { Stats } from '../../sheet/sheet';
+import { PLACE_WORDS } from '../statBlocks/lists';
+import { FROM_THE_SOURCE } from '../statBlocks/sheet/totals';
 import { tidy } from './cells';
 import { quoted, readList, type ListColumn } from './lists';
 
@@ -22,10 +29,11 @@ function entry(
   // Between two others, since a stray bracket or a leading figure could run into its neighbour.
   const read = readList(column, `Aa; ${write(name)}; Zz (a) [a] “a”`);
   const rows = read[column === 'knownSpells' ? 'spells' : column] ?? [];
+  const row = typeof rows[1] === 'string' ? { name: rows[1] } : rows[1];
   const isSame =
     rows.length === 3 &&
     Object.entries({ ...meant, name: capitalized(name) }).every(
-      ([key, value]) => Reflect.get(rows[1] ?? {}, key) === value,
+      ([key, value]) => Reflect.get(row ?? {}, key) === value,
     );
   return write(isSame && isPaired(name) ? name : quoted(name));
 }
@@ -34,10 +42,23 @@ function isPaired(text: string): boolean {
   return !/[()[\]“”]/.test(text.replace(/\([^()[\]“”]*\)/g, ''));
 }
 
+const MANNERS: Partial<Record<Weapon['kind'], string>> = {
+  twoHanded: 'two-handed',
+  finesse: 'finesse',
+  thrown: 'thrown',
+};
+
+/** "melee" or "ranged" is enough for a weapon that the lists know, or whose name tells its kind. */
+function mannerOf({ name, weapon }: WeaponItem): string {
+  const plain = isRanged(weapon) ? 'ranged' : 'melee';
+  const isTold = weapon.type ? weapon.kind !== 'finesse' : kindOf(name, plain) === weapon.kind;
+  return isTold ? plain : (MANNERS[weapon.kind] ?? `${weapon.kind} weapon`);
+}
+
 function attackEntry({ item, swings, damages, critical }: Attack): string {
-  const threat = critical && critical.from < 20 && `${critical.from}-20`;
-  const times = critical && critical.times !== 2 && `x${critical.times}`;
-  const dice = [...damages.map(({ text }) => text), threat, times].filter(Boolean).join('/');
+  const dice =
+    damages.map(({ text }) => text).join('/') +
+    (critical && damages.length > 0 ? criticalText(critical.from, critical.times) : '');
   const damage = dice
     .replace(/[−–]/g, '-')
     .replace(/(?<=\d)×/g, '*')
@@ -48,12 +69,13 @@ function attackEntry({ item, swings, damages, critical }: Attack): string {
   const notes = tidy([!isRead && item.weapon.damage, item.notes].filter(Boolean).join('. '));
   const figures = [
     swings.map(({ text }) => text.replace('−', '-')).join('/'),
-    isRanged(item.weapon) ? 'ranged' : 'melee',
+    mannerOf(item),
     isRead && `(${damage})`,
+    item.weapon.offHand && 'off-hand',
     notes && `[${/^\p{L}(?!\d)[\p{L}\d .,]{0,150}$/u.test(notes) ? notes : quoted(notes)}]`,
   ];
   const write = (name: string): string => [name, ...figures].filter(Boolean).join(' ');
-  return entry('attacks', nameOf(ATTACKS, item), write, { count: 1 });
+  return entry('attacks', nameOf(ATTACKS, item), write, { count: 1, manner: mannerOf(item) });
 }
 
 function spellsCell(spells: Spell[], times: (spell: Spell) => number | null): string {
@@ -72,8 +94,13 @@ function spellsCell(spells: Spell[], times: (spell: Spell) => number | null): st
     .join('; ');
 }
 
-function itemEntry(item: Item): string {
-  const { quantity, weight } = item;
+function itemEntry(who: Stats, item: Item): string {
+  const { quantity } = item;
+  const pounds = rounded(sheetRulesOf(who).weightOf(who, item));
+  // A weight that is left out would be taken from the lists.
+  const weight = pounds > 0 || (item.weapon ?? item.armor)?.type ? pounds : undefined;
+  const isPlain = item.place === 'carried' && (!isWearable(item) || (item.weapon && !item.slot));
+  const place = isPlain ? undefined : item.place;
   const left = chargesOf(item);
   const uncharged = item.name.replace(/[ ,(]*\d{1,3} ?(?:charges?|ch\b)\)?/i, '');
   const isSaid = left === chargesOf(GEAR.fresh('', item.name));
@@ -81,17 +108,47 @@ function itemEntry(item: Item): string {
     [
       name,
       quantity !== 1 && `x${quantity}`,
-      weight > 0 && `(${weight} lb${quantity === 1 ? '' : ' each'})`,
+      weight !== undefined && `(${weight} lb${quantity === 1 ? '' : ' each'})`,
+      place && `[${PLACE_WORDS[place]}]`,
     ]
       .filter(Boolean)
       .join(' ');
   return entry('gear', isSaid ? nameOf(GEAR, item) : `${uncharged} (${left} charges)`, write, {
     quantity,
     weight,
+    place,
   });
 }
 
-export function listCells(who: Stats): Record<ListColumn, string> {
+type Cells = Partial<Record<ListColumn, string>>;
+
+function namesCell(column: ListColumn, names: string[]): Cells {
+  const entries = names.filter(tidy).map((name) => entry(column, name, (each) => each, {}));
+  return { [column]: entries.join('; ') };
+}
+
+/** What was left over from another source is in the totals, and is left over again. */
+function trainingCells({ sheet, edition }: Stats): Cells {
+  if (EDITIONS[edition].family === 'd20') {
+    const feats = FEATURES.d20.rowsOf(sheet).map(({ name }) => name);
+    return namesCell(
+      'feats',
+      feats.filter((name) => name !== FROM_THE_SOURCE),
+    );
+  }
+  const weapons = WEAPONS.rowsOf(sheet).map(({ name, specialized }) =>
+    specialized ? `${name} (specialized)` : name,
+  );
+  return {
+    ...namesCell('weaponProficiencies', weapons),
+    ...namesCell(
+      'proficiencies',
+      PROFICIENCIES.rowsOf(sheet).map(({ name }) => name),
+    ),
+  };
+}
+
+export function listCells(who: Stats): Cells {
   const { spells, gear, coins } = who.sheet;
   // Unless it is counted, a sorcerer's spell is read as only known.
   const counts = sheetRulesOf(who)
@@ -108,8 +165,9 @@ export function listCells(who: Stats): Record<ListColumn, string> {
       () => null,
     ),
     gear: [
-      ...gear.filter((item) => !isPartOfBody(item)).map(itemEntry),
+      ...gear.filter((item) => !isPartOfBody(item)).map((item) => itemEntry(who, item)),
       ...Object.entries(coins).flatMap(([coin, amount]) => (amount > 0 ? `${amount} ${coin}` : [])),
     ].join('; '),
+    ...trainingCells(who),
   };
 }

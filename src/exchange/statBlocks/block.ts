@@ -9,8 +9,6 @@ import type { Ability, Family } from '../../sheet/sheet';
 export const D20_SAVES = ['fortitude', 'reflex', 'will'] as const;
 export const ADND_SAVES = ['death', 'wand', 'petrification', 'breath', 'spell'] as const;
 
-export const PROTECTION = ['shield', 'natural', 'deflection'] as const;
-
 export type Figure =
   | Ability
   | (typeof D20_SAVES | typeof ADND_SAVES)[number]
@@ -24,6 +22,10 @@ export type Figures = Partial<Record<Figure, string>>;
 /** Stands for an ability that a creature lacks, as the undead lack Con. */
 export const NO_SCORE = 'none';
 
+/** What the source does not say of an item is left to the lists. */
+export type WrittenItem = Pick<Item, 'name' | 'quantity'> &
+  Partial<Pick<Item, 'weight' | 'place' | 'armor'>>;
+
 export interface Lists {
   attacks: WrittenAttack[];
   skills: { name: string; total: number; ranks?: number }[];
@@ -34,7 +36,7 @@ export interface Lists {
   /** Null where the source does not say. */
   spells: { name: string; level: number | null; prepared: number | null }[];
   slots: Pick<Slots, 'level' | 'perDay'>[];
-  gear: Pick<Item, 'name' | 'quantity' | 'weight'>[];
+  gear: WrittenItem[];
   coins: [Coin, number][];
 }
 
@@ -65,9 +67,11 @@ export interface Block extends Lists {
   figures: Figures;
   /** Where a file lists them apart, so that a digit in a name is not taken for a level. */
   classes?: ClassLevel[];
-  /** Parts of the Armor Class that effects treat apart from armor, where the source names them. */
-  protection?: Partial<Record<(typeof PROTECTION)[number], number>>;
-  /** For spells without a level and weapons without dice. The edition is chosen later. */
+  /** What the source says its Armor Class is made of: "+2 natural", or "chain mail +1". */
+  protection?: string[];
+  /** Its attacks were added up from scores and magic, without what feats and race give. */
+  attacksLackFeats?: boolean;
+  /** The lists of every edition, since the table's is chosen later. */
   catalogs?: Partial<Record<EditionName, Catalog>>;
   /** The parts of the block that have no other place. A foe has fewer places than a character. */
   notes: Record<BlockKind, string>;

@@ -2,15 +2,16 @@
 import { separated } from '../../character/classNotation';
 import { spellLevelOf, spellPicks } from '../../character/picking/spells';
 import { withSlots } from '../../character/spells';
-import { clamp, MAX_LINE_LENGTH, MAX_NAME_LENGTH } from '../../common/limits';
+import { clamp, MAX_NAME_LENGTH } from '../../common/limits';
 import { cutTo } from '../../common/text';
 import { EDITIONS } from '../../editions/editions';
 import { sheetRulesOf } from '../../editions/sheetRules';
 import type { EditionName } from '../../rules/rulebooks';
+import type { Catalog } from '../../sheet/catalog';
 import { newCharacter, type CharacterBasics } from '../../sheet/character';
 import { withCoins } from '../../sheet/counts';
-import { MAX_GEAR, MAX_SPELLS, SHEET_LIMITS } from '../../sheet/limits';
-import { GEAR, SPELLS } from '../../sheet/lists';
+import { MAX_SPELLS, SHEET_LIMITS } from '../../sheet/limits';
+import { SPELLS } from '../../sheet/lists';
 import type { Sheet } from '../../sheet/schema';
 import { EMPTY_SHEET, type Stats } from '../../sheet/sheet';
 import { NO_LISTS, type Block } from './block';
@@ -23,8 +24,13 @@ import {
   placesFor,
   unplacedText,
 } from './figures';
+import { adndSheet } from './sheet/adnd';
+import { d20Sheet } from './sheet/d20';
 import { listsOf, listsText } from './summary';
-import { FAMILY_PARTS } from './totals';
+
+const SHEETS = { adnd: adndSheet, d20: d20Sheet };
+
+const NO_CATALOG: Catalog = { items: [], spells: {}, domains: {}, feats: [], proficiencies: [] };
 
 function casterOf(block: Block, edition: EditionName): Stats {
   const classes = separated(classesFor(block) ?? [], edition);
@@ -65,6 +71,8 @@ export function characterOf(
   const [sole] = classes.length === 1 ? classes : [];
   if (sole) sole.experience = numberIn(figures.experience) ?? 0;
   const places = placesFor(block, edition).filter((key) => sole || key !== 'experience');
+  // Hit Dice follow from the classes, and would go stale in the notes.
+  if (classes.length > 0) places.push('hitDice');
   const basics = {
     name,
     classes,
@@ -96,11 +104,6 @@ export function characterOf(
       level: clamp(spell.level ?? 0, SHEET_LIMITS.spellLevel),
       prepared: clamp(spell.prepared ?? Number(prepares), SHEET_LIMITS.uses),
     })),
-    gear: block.gear.slice(0, MAX_GEAR).map((item, index) => ({
-      ...GEAR.fresh(`item${index}`, cutTo(item.name, MAX_LINE_LENGTH)),
-      quantity: clamp(item.quantity, SHEET_LIMITS.quantity),
-      weight: clamp(item.weight, SHEET_LIMITS.weight),
-    })),
     notes: notesOf([unplacedText(block, places), unshown, block.notes.character, shared]),
     adnd: {
       ...EMPTY_SHEET.adnd,
@@ -117,5 +120,7 @@ export function characterOf(
     plain,
   );
   const who = { character: newCharacter('pasted', 0, basics), sheet, edition, effects: [] };
-  return { basics, sheet: FAMILY_PARTS[family](who, { ...block, figures }) };
+  const made = SHEETS[family](who, { ...block, figures }, block.catalogs?.[edition] ?? NO_CATALOG);
+  const { maxHp, con } = made.character;
+  return { basics: { ...basics, maxHp, con }, sheet: made.sheet };
 }

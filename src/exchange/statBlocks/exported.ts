@@ -14,11 +14,6 @@ export function checkExportSize(text: string, program: string): void {
   );
 }
 
-/** "19-20/x3" as it follows the dice, without the parts that every weapon has. */
-export function critical(from: number, times: number): string {
-  return `${from > 1 && from < 20 ? `/${from}-20` : ''}${times > 2 ? `/x${times}` : ''}`;
-}
-
 export function exportedBlock(
   kind: BlockKind,
   figures: Partial<Record<Figure, string | number | null>>,

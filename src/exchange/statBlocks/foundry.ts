@@ -1,10 +1,15 @@
 // An actor that Foundry VTT exported under the D35E system.
+import { criticalText } from '../../character/picking/attackRow';
+import { clamp } from '../../common/limits';
 import { Refusal, refuseIf } from '../../common/refusal';
 import { signed } from '../../common/words';
 import { kindOf, type WrittenAttack } from '../../sheet/attackNotation';
+import { splitEnhancement } from '../../sheet/items/enhancement';
+import type { Armor } from '../../sheet/items/schema';
+import { SHEET_LIMITS } from '../../sheet/limits';
 import { ABILITIES } from '../../sheet/sheet';
-import { NO_SCORE, type Block, type Lists } from './block';
-import { checkExportSize, critical, exportedBlock } from './exported';
+import { NO_SCORE, type Block, type Lists, type WrittenItem } from './block';
+import { checkExportSize, exportedBlock } from './exported';
 
 /** @param path Keys, each within the last: "attributes.hp.max". */
 function at(value: unknown, path: string): unknown {
@@ -65,6 +70,44 @@ function diceOf(formula: string, smallness: number): string | undefined {
   return smallness === 0 ? dice : RESIZED.get(dice)?.[[1, -1].indexOf(smallness)];
 }
 
+/** With its magic and its make, which Foundry keeps apart and a sheet reads from the name. */
+function enhancedName(item: unknown): string {
+  const [name, data] = [text(item, 'name').replace(/\*$/, ''), systemOf(item)];
+  const plus = whole(data, 'enh') || whole(data, 'armor.enh');
+  const said = splitEnhancement(name);
+  if (plus > 0 && !said.plus) return `${name} +${plus}`;
+  return at(data, 'masterwork') === true && !said.masterwork ? `Masterwork ${name}` : name;
+}
+
+function armorOf(data: unknown): Armor | undefined {
+  const type = text(data, 'equipmentType');
+  if (type !== 'armor' && type !== 'shield') return undefined;
+  const rating = (path: string): number => clamp(Math.abs(whole(data, path)), SHEET_LIMITS.rating);
+  const weights = ['medium', 'heavy'] as const;
+  const weight = weights.find((each) => text(data, 'equipmentSubtype').startsWith(each));
+  return {
+    kind: type === 'shield' ? type : (weight ?? 'light'),
+    type: '',
+    bonus: rating('armor.value'),
+    maxDex: text(data, 'armor.dex') ? rating('armor.dex') : null,
+    checkPenalty: rating('armor.acp'),
+  };
+}
+
+function itemOf(item: unknown): WrittenItem {
+  const data = systemOf(item);
+  const [armor, equipped] = [armorOf(data), at(data, 'equipped')];
+  const weight = Number(text(data, 'weight')) || 0;
+  return {
+    name: enhancedName(item),
+    quantity: whole(data, 'quantity'),
+    weight: at(data, 'containerWeightless') === true ? 0 : weight,
+    ...(typeof equipped === 'boolean' && { place: equipped ? 'worn' : 'carried' }),
+    ...(at(data, 'carried') === false && { place: 'left' }),
+    ...(armor && { armor }),
+  };
+}
+
 /** Foundry keeps no totals for an attack, so its parts are added up. Null if one is a formula. */
 function attackOf(item: unknown, actor: unknown, smallness: number): WrittenAttack | null {
   const attack = systemOf(item);
@@ -86,10 +129,16 @@ function attackOf(item: unknown, actor: unknown, smallness: number): WrittenAtta
   const hands =
     modifier('damage') > 0 ? Math.min(2, Number(text(attack, 'ability.damageMult')) || 1) : 1;
   const bonus = Math.floor(modifier('damage') * hands) + magic;
-  const name = text(item, 'name');
+  const name = enhancedName(item);
   return {
     name,
-    kind: hands > 1 ? 'twoHanded' : type === 'rwak' ? kindOf(name, 'ranged') : 'melee',
+    kind: isNatural
+      ? 'natural'
+      : hands > 1
+        ? 'twoHanded'
+        : type === 'rwak'
+          ? kindOf(name, 'ranged')
+          : 'melee',
     count: 1,
     bonuses: [0, 5, 10, 15]
       .filter((less) => less === 0 || (!isNatural && base > less))
@@ -97,7 +146,7 @@ function attackOf(item: unknown, actor: unknown, smallness: number): WrittenAtta
     damage:
       dice +
       (bonus ? signed(bonus).replace('−', '-') : '') +
-      critical(whole(attack, 'ability.critRange'), whole(attack, 'ability.critMult')),
+      criticalText(whole(attack, 'ability.critRange'), whole(attack, 'ability.critMult')),
     notes: listAt(attack, 'damage.parts')
       .slice(1)
       .map((part) => `plus ${text(part, '0')} ${text(part, '1')}`)
@@ -165,11 +214,7 @@ function blockOf(document: unknown): Block {
       level: whole(systemOf(item), 'level'),
       prepared: whole(systemOf(item), 'preparation.maxAmount'),
     })),
-    gear: itemsOf('weapon', 'equipment', 'consumable', 'loot').map((item) => ({
-      name: nameOf(item),
-      quantity: whole(systemOf(item), 'quantity'),
-      weight: Number(text(systemOf(item), 'weight')) || 0,
-    })),
+    gear: itemsOf('weapon', 'equipment', 'consumable', 'loot').map(itemOf),
     coins: (['pp', 'gp', 'sp', 'cp'] as const).flatMap((coin) => {
       const amount = whole(actor, `currency.${coin}`);
       return amount > 0 ? [[coin, amount] as Lists['coins'][number]] : [];
@@ -177,7 +222,7 @@ function blockOf(document: unknown): Block {
   };
   const line = (label: string, items: unknown[]): string =>
     items.length > 0 ? `${label}: ${items.map(nameOf).join(', ')}` : '';
-  return exportedBlock(isFoe ? 'foe' : 'character', figures, lists, classes, [
+  const block = exportedBlock(isFoe ? 'foe' : 'character', figures, lists, classes, [
     line(
       'Other attacks',
       attacks.flatMap(({ item, attack }) => (attack ? [] : [item])),
@@ -193,6 +238,12 @@ function blockOf(document: unknown): Block {
         .trim(),
     ),
   ]);
+  const natural = whole(actor, 'attributes.naturalAC');
+  return {
+    ...block,
+    attacksLackFeats: true,
+    protection: natural > 0 ? [`+${natural} natural`] : [],
+  };
 }
 
 /** Null for JSON that is not Foundry's. */

@@ -3,7 +3,7 @@ import { MAX_LINE_LENGTH, MAX_NAME_LENGTH } from '../../common/limits';
 import { capitalized } from '../../common/words';
 import { coinsIn, counted, weighed } from '../../sheet/counts';
 import { entriesOf, SPELL_LEVEL } from '../../sheet/entries';
-import type { Lists } from './block';
+import type { Lists, WrittenItem } from './block';
 
 export type ListReading = Partial<Lists> & { rest: string[] };
 
@@ -20,7 +20,10 @@ export function namesIn(
   text: string,
 ): ListReading {
   const entries = entriesOf(text).map((entry) =>
-    entry.replace(/^(?:\d+\w*|level \d+|human|bonus): ?|(?<=\p{Ll}|\))[B*]$| \(?\d+\)?$/gu, ''),
+    entry.replace(
+      /^(?:\d+\w*|level \d+|human|bonus): ?|(?<=\p{Ll}|\))[B*]$|(?<!Toughness|Turning) \(?\d+\)?$/gu,
+      '',
+    ),
   );
   return {
     [list]: entries.filter(isName).map(capitalized),
@@ -95,16 +98,36 @@ export function spellsIn(text: string, prepared: boolean): ListReading {
   return read;
 }
 
+/** As it follows an item, in brackets. */
+export const PLACE_WORDS = { worn: 'worn', carried: 'carried', left: 'left behind' };
+
+function placed(entry: string): [rest: string, Pick<WrittenItem, 'place'>] {
+  const [, rest, words = ''] =
+    /^(.+) [([](worn|wielded|equipped|carried|spare|left behind|not carried)[)\]]$/i.exec(entry) ??
+    [];
+  if (!rest) return [entry, {}];
+  const place = /left|not/i.test(words)
+    ? 'left'
+    : /carried|spare/i.test(words)
+      ? 'carried'
+      : 'worn';
+  return [rest, { place }];
+}
+
 export function gearIn(text: string): ListReading {
   const read: Pick<Lists, 'gear' | 'coins'> & ListReading = { gear: [], coins: [], rest: [] };
   // A late 3.5 block points back to its own list of combat gear.
-  for (const entry of entriesOf(text.replace(/^combat gear(?: plus|,)/i, ''))) {
+  const entries = entriesOf(text.replace(/^combat gear(?: plus|,)/i, '')).flatMap((entry) =>
+    entry.split(/ (?:with|and) (?=\d+ (?:[\w+]+ ){0,2}(?:arrow|bolt|bullet|quarrel)s$)/i),
+  );
+  for (const entry of entries) {
     const coins = coinsIn(entry);
-    const [rest, { weight = 0 }] = weighed(entry.slice(0, 2 * MAX_LINE_LENGTH));
+    const [item, place] = placed(entry.slice(0, 2 * MAX_LINE_LENGTH));
+    const [rest, weight] = weighed(item);
     const { name, count } = counted(rest);
     if (coins.length > 0) read.coins.push(...coins);
     else if (name.length > MAX_LINE_LENGTH || !/\p{L}/u.test(name)) read.rest.push(entry);
-    else read.gear.push({ name: capitalized(name), quantity: count ?? 1, weight });
+    else read.gear.push({ name: capitalized(name), quantity: count ?? 1, ...weight, ...place });
   }
   return read;
 }

@@ -1,5 +1,5 @@
 // The figure at the start of a value. Where it could be one of several, there is none.
-import { NO_SCORE, PROTECTION, type Block } from './block';
+import { NO_SCORE } from './block';
 
 function firstLine(value: string): string {
   return (
@@ -88,11 +88,14 @@ export function adndSavesIn(text: string): Record<string, string> {
   return saves.every(([, figure]) => figure) ? Object.fromEntries(saves) : {};
 }
 
-/** From "18 (+4 chain shirt, +2 heavy shield, +2 natural)". */
-export function protectionIn(value: string): Block['protection'] {
-  const parts = PROTECTION.map((part) => {
-    const named = new RegExp(String.raw`\+ ?(\d\d?) [\p{L} ]{0,25}${part}`, 'iu');
-    return [part, Number(named.exec(firstLine(value))?.[1] ?? 0)];
-  });
-  return Object.fromEntries(parts);
+const SOMETIMES =
+  /\b(?:vs|versus|against|when|while|if|without|w\/o|raging|rear)\b|^(?:with )?-?\d/i;
+
+/** From "18 (+4 chain shirt, +2 heavy shield)", or "4 (chain mail and shield)". */
+export function protectionIn(value: string): string[] {
+  const [, parts = ''] = /^[^([]*[([]([^()[\]]*)/.exec(firstLine(value)) ?? [];
+  return parts
+    .split(/, ?| (?:and|&|\+|plus) (?!\d)|(?<=\p{L}) (?=[-+]\d+ \p{L}{3})(?!\+\d (?:and|plus))/iu)
+    .map((part) => part.trim())
+    .filter((part) => /\p{L}/u.test(part) && !SOMETIMES.test(part));
 }

@@ -1,12 +1,15 @@
 // A character that PCGen exported with its base.xml.ftl sheet.
 import { parseXml, XmlElement } from '@rgrove/parse-xml';
+import { criticalText } from '../../character/picking/attackRow';
 import { clamp } from '../../common/limits';
 import { Refusal, refuseIf } from '../../common/refusal';
-import { kindOf, type WrittenAttack } from '../../sheet/attackNotation';
+import { kindOf, readAttack, type WrittenAttack } from '../../sheet/attackNotation';
+import { splitEnhancement } from '../../sheet/items/enhancement';
+import type { Armor } from '../../sheet/items/schema';
 import { SHEET_LIMITS } from '../../sheet/limits';
 import { ABILITIES } from '../../sheet/sheet';
-import { D20_SAVES, NO_SCORE, type Block, type Lists } from './block';
-import { checkExportSize, critical, exportedBlock } from './exported';
+import { D20_SAVES, NO_SCORE, type Block, type Lists, type WrittenItem } from './block';
+import { checkExportSize, exportedBlock } from './exported';
 
 const WHAT_TO_EXPORT =
   'In PCGen, use File, Export with the sheet base.xml.ftl, and choose the XML file that it makes.';
@@ -38,9 +41,16 @@ function number(parent: XmlElement, path: string): number {
   return Number.isFinite(value) ? value : 0;
 }
 
+/** A star marks what is in hand, and masterwork comes last, in brackets. */
+function itemName(parent: XmlElement, path: string): string {
+  return text(parent, path)
+    .replace(/^\*/, '')
+    .replace(/^(.*) \(Masterwork\)$/i, 'Masterwork $1');
+}
+
 function attackOf(weapon: XmlElement): WrittenAttack[] {
-  // A star marks what is in hand.
-  const name = text(weapon, 'common/name/short').replace(/^\*/, '');
+  const name = itemName(weapon, 'common/name/short');
+  const isNatural = /natural/i.test(text(weapon, 'common/category'));
   const grips = ['simple', 'melee/w1_h1_p', 'melee/w1_h2', 'ranges/range'].flatMap((path) =>
     all(weapon, path),
   );
@@ -48,15 +58,18 @@ function attackOf(weapon: XmlElement): WrittenAttack[] {
     (each) => /^[-+]\d/.test(text(each, 'to_hit')) && /^\d/.test(text(each, 'damage')),
   );
   if (!grip) return [];
-  const threat = critical(
+  const threat = criticalText(
     number(weapon, 'common/critical/range'),
     number(weapon, 'common/critical/multiplier'),
   );
   return [
     {
       name,
-      kind:
-        grip.name === 'w1_h2' ? 'twoHanded' : kindOf(name, grip.name === 'range' ? 'ranged' : ''),
+      kind: isNatural
+        ? 'natural'
+        : grip.name === 'w1_h2'
+          ? 'twoHanded'
+          : kindOf(name, grip.name === 'range' ? 'ranged' : ''),
       count: 1,
       bonuses:
         text(grip, 'to_hit')
@@ -64,8 +77,56 @@ function attackOf(weapon: XmlElement): WrittenAttack[] {
           ?.map((each) => Number(each) + 0) ?? [],
       damage: text(grip, 'damage') + threat,
       notes: text(weapon, 'common/special_properties'),
+      ...(!isNatural && /off-hand/i.test(text(weapon, 'common/hand')) && { offHand: true }),
     },
   ];
+}
+
+function unarmedOf(unarmed: XmlElement): WrittenAttack[] {
+  const figures = `${text(unarmed, 'total')} melee (${text(unarmed, 'damage')})`;
+  const attack = readAttack(`Unarmed strike ${figures}`);
+  return attack?.damage ? [{ ...attack, kind: 'unarmed' }] : [];
+}
+
+function armorOf(root: XmlElement, name: string): Armor | undefined {
+  const worn = ['armor', 'shield']
+    .flatMap((path) => all(root, `protection/${path}`))
+    .find((each) => itemName(each, 'name') === name);
+  if (!worn) return undefined;
+  const rating = (value: number): number => clamp(Math.trunc(value), SHEET_LIMITS.rating);
+  const type = text(worn, 'type').toLowerCase();
+  const { plus, masterwork } = splitEnhancement(name);
+  const penalty = Math.abs(number(worn, 'accheck'));
+  return {
+    kind:
+      worn.name === 'shield' ? 'shield' : type === 'medium' || type === 'heavy' ? type : 'light',
+    type: '',
+    // The sheet adds what the name says of magic and make.
+    bonus: rating(number(worn, 'totalac') - plus),
+    maxDex: text(worn, 'maxdex') ? rating(number(worn, 'maxdex')) : null,
+    checkPenalty: rating(penalty + Number(masterwork)),
+  };
+}
+
+const WEIGHTLESS = /bag of holding|haversack|portable hole|efficient quiver|glove of storing/i;
+
+/** An item's location is how it is held, or the name of what it is in. */
+function gearOf(root: XmlElement): WrittenItem[] {
+  const items = all(root, 'equipment/item');
+  const isLeft = (item?: XmlElement): boolean => /^not carried/i.test(text(item, 'location'));
+  return items.map((item) => {
+    const [name, location] = [itemName(item, 'name'), text(item, 'location')];
+    const container = items.find((each) => location && text(each, 'name') === location);
+    const held = /^equipped/i.test(location) ? 'worn' : 'carried';
+    const armor = armorOf(root, name);
+    return {
+      name,
+      quantity: Math.round(number(item, 'quantity')),
+      weight: WEIGHTLESS.test(location) ? 0 : number(item, 'weight'),
+      ...(location && { place: isLeft(item) || isLeft(container) ? 'left' : held }),
+      ...(armor && { armor }),
+    };
+  });
 }
 
 function spellsOf(root: XmlElement): Pick<Lists, 'spells' | 'slots'> {
@@ -79,12 +140,19 @@ function spellsOf(root: XmlElement): Pick<Lists, 'spells' | 'slots'> {
   const prepared = all(root, 'spells/memorized_spells/spellbook/class/level').flatMap((level) =>
     spellsAt(level, true),
   );
-  // Whoever prepares spells may "know" their class's whole list, and has no limit on it.
-  const spontaneous = all(root, 'spells/known_spells/class/level').filter(
-    ({ attributes }) => Number(attributes.known) > 0,
-  );
+  const isLimited = ({ attributes }: XmlElement): boolean => Number(attributes.known) > 0;
+  const spontaneous = all(root, 'spells/known_spells/class/level').filter(isLimited);
+  // A priest "knows" the whole of their class's list, which the sheet has already.
+  const known = all(root, 'spells/known_spells/class')
+    .flatMap((each) =>
+      all(each, 'level').filter(
+        (level) => isLimited(level) || each.attributes.spellcastertype !== 'Divine',
+      ),
+    )
+    .flatMap((level) => spellsAt(level, false))
+    .filter(({ name }) => !prepared.some((each) => each.name === name));
   return {
-    spells: [...prepared, ...spontaneous.flatMap((level) => spellsAt(level, false))],
+    spells: [...prepared, ...known],
     slots: spontaneous.map((level) => ({
       level: levelOf(level),
       perDay: parseInt(level.attributes.cast ?? '') || 0,
@@ -145,7 +213,10 @@ export function readPcgen(raw: string): Block {
   };
   const lists: Partial<Lists> = {
     ...spellsOf(root),
-    attacks: all(root, 'weapons/weapon').flatMap(attackOf),
+    attacks: [
+      ...all(root, 'weapons/weapon').flatMap(attackOf),
+      ...all(root, 'weapons/unarmed').flatMap(unarmedOf),
+    ],
     skills: all(root, 'skills/skill')
       .filter((skill) => ['ranks', 'misc_mod'].some((path) => number(skill, path) !== 0))
       .map((skill) => ({
@@ -154,11 +225,7 @@ export function readPcgen(raw: string): Block {
         ranks: number(skill, 'ranks'),
       })),
     feats: shown('feats/feat').map((feat) => text(feat, 'name')),
-    gear: all(root, 'equipment/item').map((item) => ({
-      name: text(item, 'name'),
-      quantity: Math.round(number(item, 'quantity')),
-      weight: number(item, 'weight'),
-    })),
+    gear: gearOf(root),
     coins: number(root, 'misc/gold') > 0 ? [['gp', Math.trunc(number(root, 'misc/gold'))]] : [],
   };
   const innate = ['racial_innate', 'class_innate/spellbook'].flatMap((path) =>
@@ -168,8 +235,16 @@ export function readPcgen(raw: string): Block {
     found.length > 0
       ? `${label}: ${[...new Set(found.map((each) => text(each, 'name')))].join(', ')}`
       : '';
-  const part = (path: string): number =>
-    clamp(Math.trunc(number(root, `armor_class/${path}`)), SHEET_LIMITS.rating);
+  const parts = {
+    armor: 'armor_bonus',
+    shield: 'shield_bonus',
+    natural: 'natural',
+    deflection: 'deflection',
+  };
+  const protection = Object.entries(parts).flatMap(([part, path]) => {
+    const amount = Math.trunc(number(root, `armor_class/${path}`));
+    return amount > 0 ? `+${amount} ${part}` : [];
+  });
   const block = exportedBlock('character', figures, lists, classes, [
     line('Special abilities', shown('ability_objects/ability_object')),
     line('Spell-like abilities', innate),
@@ -177,5 +252,5 @@ export function readPcgen(raw: string): Block {
     ...['bio', 'description'].map((path) => text(root, `basics/${path}`)),
     ...all(root, 'basics/notes/note').map((note) => text(note, 'value')),
   ]);
-  return { ...block, protection: { shield: part('shield_bonus'), natural: part('natural') } };
+  return { ...block, protection };
 }

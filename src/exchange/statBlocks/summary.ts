@@ -10,7 +10,15 @@ const BONUSES: Figure[] = ['initiative', 'baseAttack', 'grapple', ...D20_SAVES];
 
 const times = (amount: number): string => (amount > 1 ? ` (${amount})` : '');
 
-function attackText({ name, count: each, bonuses, manner, damage, notes }: WrittenAttack): string {
+function attackText({
+  name,
+  count: each,
+  bonuses,
+  manner,
+  damage,
+  notes,
+  offHand,
+}: WrittenAttack): string {
   const extra = notes.startsWith('plus ') ? ` ${notes}` : '';
   return [
     each > 1 && each,
@@ -18,6 +26,7 @@ function attackText({ name, count: each, bonuses, manner, damage, notes }: Writt
     bonuses.map(signed).join('/'),
     (manner === 'to hit' || !damage) && manner,
     damage && `(${damage}${extra})`,
+    offHand && 'off-hand',
   ]
     .filter(Boolean)
     .join(' ');

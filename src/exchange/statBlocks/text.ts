@@ -46,7 +46,9 @@ function blockOf(text: string, given?: BlockKind, typed = false): Block {
     ...(/^\d+ ?(?:["”″]|'')/.test(entries.after('speed')) && { edition: 'adnd1' }),
     figures,
     npcSign: npcSignOf(entries, figures),
-    protection: protectionIn(entries.after('ac')),
+    protection: (['ac', 'touch', 'flatFooted'] as const)
+      .map((label) => protectionIn(entries.after(label)))
+      .find((parts) => parts.length > 0),
   };
 }
 

@@ -1,6 +1,6 @@
+import { bodyOf } from '../../character/body';
 import { sheetRulesOf } from '../../editions/sheetRules';
 import type { EditionName } from '../../rules/rulebooks';
-import { attackNumbers } from '../../sheet/attacks';
 import { classText } from '../../sheet/character';
 import type { Stats } from '../../sheet/sheet';
 import { newTableView, type ArrivalForNewTable } from '../newTable';
@@ -10,17 +10,16 @@ export function shownOf(who: Stats) {
   const rules = sheetRulesOf(who);
   return {
     name: character.name,
-    maxHp: character.maxHp,
+    maxHp: bodyOf(who, who.edition).maxHp,
     classes: classText(character),
     armorClasses: rules.armorClasses(who).map(({ text }) => text),
     attack: rules.attacking(who)[0].value,
     saves: rules.saves(who).map(({ value }) => value),
-    attacks: sheet.attacks.map((attack) => {
-      const { swings, damages, critical } = attackNumbers(who, attack);
+    attacks: rules.attacks(who).map(({ name, swings, damages, critical }) => {
       const toHit = swings.map(({ text }) => text).join('/');
-      return [attack.name, toHit, ...damages.map(({ text }) => text), critical]
-        .filter(Boolean)
-        .join(' ');
+      const { from = 20, times = 2 } = critical ?? {};
+      const threat = from < 20 ? `${from}–20/×${times}` : times > 2 && `×${times}`;
+      return [name, toHit, ...damages.map(({ text }) => text), threat].filter(Boolean).join(' ');
     }),
     spells: sheet.spells.map(({ level, prepared, name }) => `${level}: ${prepared} ${name}`),
     gear: sheet.gear.map(({ quantity, name }) => `${quantity} ${name}`),

@@ -1,5 +1,4 @@
 // What the app shows once a block has been added, in the words of expected.json.
-import { EDITIONS } from '../../../editions/editions';
 import { sheetRulesOf } from '../../../editions/sheetRules';
 import { startingRules } from '../../../rules/options';
 import type { EditionName } from '../../../rules/rulebooks';
@@ -36,7 +35,7 @@ export function shown(block: Block, edition: EditionName): Record<string, unknow
         ...rules.armorClasses(who),
         ...rules.attacking(who),
         ...rules.saves(who),
-        EDITIONS[edition].initiative.bonus(who),
+        rules.initiative(who),
       ]
     : [];
   const stored = {
