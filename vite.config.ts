@@ -108,6 +108,8 @@ export default defineConfig({
   test: {
     include: ['{src,scripts}/**/*.test.ts'],
     setupFiles: ['src/testing/setup.ts'],
+    // Loading the app afresh for each file would cost more than most of the tests.
+    isolate: false,
     testTimeout: 60_000,
   },
 });

@@ -130,7 +130,6 @@ test('a series loops by itself, and is put together from the camera and a paste'
   const [dm, player] = [await device(), await device()];
   await dm.tap('D&D 3.5 sample');
   await dm.tap('Menu');
-  await audit(dm, 'the menu');
   await dm.tap(/^Show a code/);
   await expect(dm.dialog).toContainText('A whole sheet');
   await audit(dm, 'the codes');

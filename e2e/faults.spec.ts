@@ -120,25 +120,27 @@ test('a failed save stays on show when the one queued behind it works', async ({
   await expectWhole(app);
 });
 
-test('two tabs make 200 interleaved changes, and undo every one across reloads', async ({
-  app,
-}) => {
-  await app.firstCharacter(['Aldith', FULL, 10]);
-  const tabs = [app, await app.secondTab()];
-  await expect(tabs[1].status).toBeVisible();
-  await Promise.all(tabs.map(({ page }) => page.keyboard.type('1d'.repeat(100))));
-  for (const tab of tabs) await expect(tab.status).toContainText(`${FULL - 200} /`);
-  await expectWhole(app);
+test(
+  'two tabs make 200 interleaved changes, and undo every one across reloads',
+  { tag: '@slow' },
+  async ({ app }) => {
+    await app.firstCharacter(['Aldith', FULL, 10]);
+    const tabs = [app, await app.secondTab()];
+    await expect(tabs[1].status).toBeVisible();
+    await Promise.all(tabs.map(({ page }) => page.keyboard.type('1d'.repeat(100))));
+    for (const tab of tabs) await expect(tab.status).toContainText(`${FULL - 200} /`);
+    await expectWhole(app);
 
-  for (let undone = 1; undone <= 200; undone++) {
-    const tab = tabs[Math.floor(undone / 10) % 2];
-    if (undone % 50 === 0) await tab.page.reload();
-    await tab.stored('Aldith: 1 damage');
-    await tab.page.keyboard.press('Control+z');
-    await expect(tab.status).toContainText(`${FULL - 200 + undone} /`);
-  }
-  await expect(app.button('Nothing to undo')).toBeDisabled();
-});
+    for (let undone = 1; undone <= 200; undone++) {
+      const tab = tabs[Math.floor(undone / 10) % 2];
+      if (undone % 50 === 0) await tab.page.reload();
+      await tab.stored('Aldith: 1 damage');
+      await tab.page.keyboard.press('Control+z');
+      await expect(tab.status).toContainText(`${FULL - 200 + undone} /`);
+    }
+    await expect(app.button('Nothing to undo')).toBeDisabled();
+  },
+);
 
 async function kill(context: BrowserContext, pids: number[]) {
   const gone = context.waitForEvent('close');

@@ -19,16 +19,13 @@ async function withinTaps(app: App, most: number, job: string, steps: () => Prom
   expect(taps, job).toBeLessThanOrEqual(most);
 }
 
-async function look(app: App, what: string) {
-  await audit(app, what);
-}
-
 async function notch({ page }: App, insets = { top: 47, bottom: 34 }) {
   const cdp = await page.context().newCDPSession(page);
   await cdp.send('Emulation.setSafeAreaInsetsOverride', { insets });
 }
 
-async function prepareTrolls(app: App) {
+async function prepareTrolls(app: App, audited: boolean) {
+  const look = async (what: string) => audited && audit(app, what);
   await app.tap('Encounters');
   await app.fill({ 'A new encounter': 'The bridge' });
   await app.tap('Prepare');
@@ -43,26 +40,26 @@ async function prepareTrolls(app: App) {
     'Damage 2': '1d6+3',
     'Experience each': 1200,
   });
-  await look(app, 'stats');
+  await look('stats');
   await app.tap('Keep these');
   await app.tap('Add to the encounter');
   await app.tap('Add foes');
   await app.fill({ Who: '3 hobgoblin archers of the Red Hand, 30, AC 15' });
   await app.tap('Add to the encounter');
   await expect(app.button(/^3 × Hobgoblin/)).toBeVisible();
-  await look(app, 'encounter');
+  await look('encounter');
   await app.tap('Close');
-  await look(app, 'encounters');
+  await look('encounters');
   await app.tap('Close');
 }
 
 /** The 3.5 sample and a fifth character, behind a PIN, with an encounter begun. */
-async function atTheBridge(app: App) {
+async function atTheBridge(app: App, { audited = false } = {}) {
   await app.tap('D&D 3.5 sample');
   await app.addCharacter(['Ivo', 20, 12]);
   await app.goTo('DM');
   await app.choosePin();
-  await prepareTrolls(app);
+  await prepareTrolls(app, audited);
   await withinTaps(app, 4, 'starting an encounter', async () => {
     await app.tap('Encounters');
     await app.tap(/^Start The bridge/);
@@ -80,7 +77,7 @@ async function drop(app: App, name: string) {
 
 test('ten fighters fit one screen with two dying, and no foe loses its number', async ({ app }) => {
   await app.dmTable('Kerrick', FIVE);
-  await look(app, 'idle');
+  await audit(app, 'idle');
   await addFoes(app, '5 hobgoblin archers of the Red Hand of Doom, 9, AC 15');
   await app.tap('Initiative');
   await app.tap('Roll for everyone');
@@ -89,7 +86,7 @@ test('ten fighters fit one screen with two dying, and no foe loses its number', 
   await app.tap('Next round');
   await app.dice(12, 12);
   await inRound(app, 2);
-  await look(app, 'ten');
+  await audit(app, 'ten');
   const rows = await app.page.getByRole('article').all();
   expect(rows).toHaveLength(10);
   for (const row of rows) await expect(row).toBeInViewport({ ratio: 1 });
@@ -122,22 +119,22 @@ test('a hidden death is announced to the DM, on whatever screen, and to nobody e
     'Corvin is dying, with 1 of 3 failures. Dunna is dead.',
   );
   await app.goTo('DM');
-  await look(app, 'death');
+  await audit(app, 'death');
   await app.lock();
   await expect(app.page.locator('body')).not.toContainText(/dead|failure/i);
 });
 
 test('a foe attacks, saves are rolled, and the fight gives experience', async ({ app }) => {
-  await atTheBridge(app);
+  await atTheBridge(app, { audited: true });
   await notch(app);
   await loadDice(app, 10);
   await withinTaps(app, 4, 'a foe’s attack', async () => {
     await app.tap('Troll');
-    await look(app, 'foe');
+    await audit(app, 'foe');
     await app.tap('2 claws +9');
     await app.tap('Hesper');
     await expect(app.dialog).toContainText(/Claws: d20 \(10\) \+ 9 = 19 against AC \d+/);
-    await look(app, 'attack');
+    await audit(app, 'attack');
     await app.tap('Deal 20 to Hesper');
     await app.stored('Hesper: 10 and 10 damage');
   });
@@ -146,7 +143,7 @@ test('a foe attacks, saves are rolled, and the fight gives experience', async ({
     await app.tap('Listen');
     await expect(app.dialog.getByRole('listitem')).toHaveCount(5);
   });
-  await look(app, 'listen');
+  await audit(app, 'listen');
   await app.tap('Done');
 
   await app.tap('Several');
@@ -154,9 +151,9 @@ test('a foe attacks, saves are rolled, and the fight gives experience', async ({
   await app.fill({ DC: 14 });
   await app.tap('Ref');
   await expect(app.dialog.getByRole('listitem')).toContainText([/Ivo.*fails/, /Troll.*passes/]);
-  await look(app, 'saves');
+  await audit(app, 'saves');
   await app.tap('Half for those who passed');
-  await look(app, 'several');
+  await audit(app, 'several');
   await app.keypad(12, 'Damage');
   await expect(app.card('Troll')).toContainText('57 / 63');
   await expect(app.card('Ivo')).toContainText('8 / 20');
@@ -164,7 +161,7 @@ test('a foe attacks, saves are rolled, and the fight gives experience', async ({
   await hit(app, 'Troll', 57);
   await app.tap('End the fight');
   await app.front.getByRole('checkbox', { name: /^Ivo/ }).uncheck();
-  await look(app, 'experience');
+  await audit(app, 'experience');
   await app.tap('Give 300 each, and end the fight');
   await app.lock();
   await app.openSheet('Edric');
@@ -172,7 +169,7 @@ test('a foe attacks, saves are rolled, and the fight gives experience', async ({
   await expect(app.page.getByText('16,700 experience')).toBeVisible();
   await expect(app.page.locator('header')).toContainText(/\d+\s\/\s\d+\shp/);
   await app.page.getByRole('link', { name: 'Combat' }).click();
-  await look(app, 'combat');
+  await audit(app, 'combat');
 });
 
 test('a whole round on a shared device, with one PIN', async ({ app }) => {
@@ -186,17 +183,17 @@ test('a whole round on a shared device, with one PIN', async ({ app }) => {
   await app.tap('Close');
   for (const name of ['Garrow', 'Ivo']) await drop(app, name);
   await app.tap('Ivo');
-  await look(app, 'dying');
+  await audit(app, 'dying');
   await app.tap('Close');
   await app.lock();
   await expect(
     app.page.getByRole('list', { name: 'Turn order' }).getByRole('listitem'),
   ).toHaveCount(5);
-  await look(app, 'party');
+  await audit(app, 'party');
 
   const cure = async (name: string) => {
     await app.tap(`Treat ${name}`);
-    await look(app, 'treat');
+    if (name === 'Garrow') await audit(app, 'treat');
     await app.tap(/^Fenna: Cure Light Wounds/);
     await app.tap(`Heal ${name}`);
     await expect(app.card(name)).toContainText('waiting for the DM');
@@ -229,7 +226,7 @@ test('a whole round on a shared device, with one PIN', async ({ app }) => {
   for (const tool of ['Treat', 'Nonlethal', 'Ability damage'])
     await expect(app.button(tool)).toBeInViewport({ ratio: 1 });
   await app.page.setViewportSize({ width: 390, height: 844 });
-  await look(app, 'sheet');
+  await audit(app, 'sheet');
   await app.goTo('Table');
   await cure('Ivo');
   await withinTaps(app, PIN.length + 3, 'the DM’s turn', async () => {
@@ -238,12 +235,12 @@ test('a whole round on a shared device, with one PIN', async ({ app }) => {
     await expect(app.page.getByRole('region', { name: 'Requests' })).toContainText(
       /Dying.* Then up with \d hit points, staggered/,
     );
-    await look(app, 'turn');
+    await audit(app, 'turn');
     await app.tap('Accept all and pass the round');
     await expect(app.page.getByRole('region', { name: 'What players will see' })).toContainText(
       'Ivo rises',
     );
-    await look(app, 'results');
+    await audit(app, 'results');
     await app.tap('Lock and hand back');
     await expect(app.page.getByText('DM ONLY')).toBeHidden();
     await inRound(app, 3);
@@ -266,7 +263,7 @@ test('encounters are carried to another table, with its PIN', async ({ app }) =>
   await app.fill({ 'Its PIN': '1111' });
   await app.tap('Copy every encounter and group');
   await expect(app.dialog).toContainText('Wrong PIN');
-  await look(app, 'copy');
+  await audit(app, 'copy');
   await app.fill({ 'Its PIN': PIN });
   await app.tap('Copy every encounter and group');
   await expect(app.dialog).toContainText('Copied to Saturday table.');

@@ -1,34 +1,51 @@
 import { chromium } from '@playwright/test';
+import { readdirSync } from 'node:fs';
+import { sep } from 'node:path';
 import { App } from './support/app';
 import { LAUNCH, PHONE } from './support/browser';
 import { expect, test } from './support/fixtures';
-import { files, serve } from './support/site';
+import { DIST, files, serve } from './support/site';
 
-test.use({ serviceWorkers: 'allow' });
+test.describe('once it is stored', () => {
+  test.use({ serviceWorkers: 'allow' });
 
-test('it runs from a sub-path of a static host, offline too', async ({ page }) => {
-  const dist = files();
-  const site = await serve((request, response) => {
-    if (!request.url?.startsWith('/games/nqd/')) return void response.writeHead(404).end();
-    request.url = request.url.slice('/games/nqd'.length);
-    dist(request, response);
+  test('it runs from a sub-path of a static host, offline too', async ({ page }) => {
+    const dist = files();
+    const site = await serve((request, response) => {
+      if (!request.url?.startsWith('/games/nqd/')) return void response.writeHead(404).end();
+      request.url = request.url.slice('/games/nqd'.length);
+      dist(request, response);
+    });
+    const app = await App.install(page, `${site.url}games/nqd/`);
+    await site.stop();
+    await app.reopen();
+    await app.tapFirstCharacter(['Aldith', 40, 10]);
+    await app.menu('This table’s rules');
+    await expect(app.page.getByRole('heading', { name: 'Credits' })).toBeVisible();
+    const fonts = await app.page.evaluate(async () =>
+      [...(await document.fonts.ready)]
+        .filter(({ status }) => status === 'loaded')
+        .map(({ family }) => family),
+    );
+    expect(fonts).toEqual(expect.arrayContaining(['Inter', 'Alegreya']));
   });
-  const app = await App.install(page, `${site.url}games/nqd/`);
-  await site.stop();
-  await app.reopen();
-  await app.tapFirstCharacter(['Aldith', 40, 10]);
-  await app.menu('This table’s rules');
-  await expect(app.page.getByRole('heading', { name: 'Credits' })).toBeVisible();
-  const fonts = await app.page.evaluate(async () =>
-    [...(await document.fonts.ready)]
-      .filter(({ status }) => status === 'loaded')
-      .map(({ family }) => family),
-  );
-  expect(fonts).toEqual(expect.arrayContaining(['Inter', 'Alegreya']));
+
+  test('every file of the app is there offline', async ({ app }) => {
+    const paths = readdirSync(DIST, { recursive: true, encoding: 'utf8' })
+      .map((path) => path.replaceAll(sep, '/'))
+      // The browser itself keeps the worker, and shows the screenshots only before installing.
+      .filter((path) => path.includes('.') && !/^(sw\.js|screenshots\/)/.test(path));
+    expect(paths).toContain('index.html');
+    const missing = await app.page.evaluate(async (all) => {
+      const answers = await Promise.allSettled(all.map((path) => fetch(path)));
+      return all.filter((_, index) => answers[index].status === 'rejected');
+    }, paths);
+    expect(missing).toEqual([]);
+  });
 });
 
-test('the manifest’s pictures are real, at the sizes it states', async ({ device }) => {
-  const { page } = await device();
+test('the manifest’s pictures are real, at the sizes it states', async ({ page, site }) => {
+  await page.goto(site.url);
   const found = await page.evaluate(async () => {
     const address = (rel: string) =>
       document.querySelector<HTMLLinkElement>(`link[rel=${rel}]`)!.href;

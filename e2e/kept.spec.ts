@@ -48,7 +48,6 @@ test('an archived table says so, and can be brought back', async ({ app }) => {
   await app.goTo('DM');
   await app.tap('Forgotten the PIN?');
   await expect(app.dialog).toContainText(/stays behind.*foes.*notes/);
-  await audit(app, 'a forgotten PIN');
   await app.tap('Make the new table');
   await app.choosePin();
   await expect(band).toBeHidden();

@@ -91,32 +91,38 @@ test('an update that was cut off is finished and offered, long after launch', as
   await expect(app.button('Update now')).toBeVisible({ timeout: 30_000 });
 });
 
-test('Update now works the moment that it appears, six times running', async ({ page, host }) => {
-  const app = await App.install(page, host.url);
-  await app.tapFirstCharacter(['Aldith', 40, 10]);
-  for (let tries = 0; tries < 6; tries++) {
-    const reloaded = page.waitForEvent('load', { timeout: 20_000 });
-    const tapped = page.evaluate(
-      () =>
-        new Promise<void>((done) =>
-          new MutationObserver((_, observer) => {
-            const button = document.querySelector<HTMLElement>('[aria-label=Update] > :last-child');
-            if (!button) return;
-            observer.disconnect();
-            button.click();
-            done();
-          }).observe(document.body, { childList: true, subtree: true }),
-        ),
-    );
-    host.publish();
-    await page.evaluate(() => void navigator.serviceWorker.ready.then((found) => found.update()));
-    await Promise.all([tapped, reloaded]);
-    await expect(app.status).toBeVisible();
-    expect(await page.evaluate(async () => (await navigator.serviceWorker.ready).waiting)).toBe(
-      null,
-    );
-  }
-});
+test(
+  'Update now works the moment that it appears, six times running',
+  { tag: '@slow' },
+  async ({ page, host }) => {
+    const app = await App.install(page, host.url);
+    await app.tapFirstCharacter(['Aldith', 40, 10]);
+    for (let tries = 0; tries < 6; tries++) {
+      const reloaded = page.waitForEvent('load', { timeout: 20_000 });
+      const tapped = page.evaluate(
+        () =>
+          new Promise<void>((done) =>
+            new MutationObserver((_, observer) => {
+              const button = document.querySelector<HTMLElement>(
+                '[aria-label=Update] > :last-child',
+              );
+              if (!button) return;
+              observer.disconnect();
+              button.click();
+              done();
+            }).observe(document.body, { childList: true, subtree: true }),
+          ),
+      );
+      host.publish();
+      await page.evaluate(() => void navigator.serviceWorker.ready.then((found) => found.update()));
+      await Promise.all([tapped, reloaded]);
+      await expect(app.status).toBeVisible();
+      expect(await page.evaluate(async () => (await navigator.serviceWorker.ready).waiting)).toBe(
+        null,
+      );
+    }
+  },
+);
 
 test('Update now waits for a slower tab to load its screens', async ({ page, host }) => {
   const app = await App.install(page, host.url);

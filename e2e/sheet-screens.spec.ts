@@ -78,51 +78,53 @@ async function printed(app: App) {
   return page;
 }
 
-test('a sheet, its print and its healers are the same whether a friend is stable, dying or dead', async ({
-  device,
-}) => {
-  const surfaces: Record<string, Surface> = {};
-  for (const [truth, damage] of Object.entries({ Stable: 49, Dying: 55, Dead: 99 })) {
-    const app = await device();
-    await openSample(app, 'D&D 3.5', 'Fenna');
-    await app.keypad(damage, 'Damage');
-    await app.choosePin();
-    await app.unlock();
-    await app.tap('Accept');
-    await expect(app.card('Fenna')).toContainText(truth);
-    await app.openSheet('Fenna');
-    await tab(app, 'Notes');
-    await app.tap(/^Print/);
-    await app.front.getByRole('checkbox', { name: /^Wounds and spent spells/ }).check();
-    const seen: Surface = { 'printed by the DM': await app.page.locator('.paper').innerHTML() };
-    await close(app);
-    await app.lock();
+test(
+  'a sheet, its print and its healers are the same whether a friend is stable, dying or dead',
+  { tag: '@slow' },
+  async ({ device }) => {
+    const surfaces: Record<string, Surface> = {};
+    for (const [truth, damage] of Object.entries({ Stable: 49, Dying: 55, Dead: 99 })) {
+      const app = await device();
+      await openSample(app, 'D&D 3.5', 'Fenna');
+      await app.keypad(damage, 'Damage');
+      await app.choosePin();
+      await app.unlock();
+      await app.tap('Accept');
+      await expect(app.card('Fenna')).toContainText(truth);
+      await app.openSheet('Fenna');
+      await tab(app, 'Notes');
+      await app.tap(/^Print/);
+      await app.front.getByRole('checkbox', { name: /^Wounds and spent spells/ }).check();
+      const seen: Surface = { 'printed by the DM': await app.page.locator('.paper').innerHTML() };
+      await close(app);
+      await app.lock();
 
-    await app.openSheet('Fenna');
-    for (const button of ['Treat', 'More', 'Nonlethal', 'Ability damage'])
-      seen[button] = await captureDialog(app, button);
-    for (const name of TABS) {
-      await tab(app, name);
-      seen[name] = await capture(app);
+      await app.openSheet('Fenna');
+      for (const button of ['Treat', 'More', 'Nonlethal', 'Ability damage'])
+        seen[button] = await captureDialog(app, button);
+      for (const name of TABS) {
+        await tab(app, name);
+        seen[name] = await capture(app);
+      }
+      seen.level = await captureDialog(app, 'Level up');
+      seen.print = await printed(app);
+      await app.openSheet('Edric');
+      await tab(app, 'Spells');
+      await app.tap('Use Lay on hands');
+      await app.fill({ Points: 10 });
+      seen.patients = await capture(app);
+      await app.tap('Heal Fenna');
+      await app.noDialog();
+      await app.stored(/sent to the DM/);
+      seen.healed = await app.page
+        .getByRole('main')
+        .getByRole('listitem')
+        .allInnerTexts()
+        .then(String);
+      surfaces[truth] = seen;
+      await app.page.close();
     }
-    seen.level = await captureDialog(app, 'Level up');
-    seen.print = await printed(app);
-    await app.openSheet('Edric');
-    await tab(app, 'Spells');
-    await app.tap('Use Lay on hands');
-    await app.fill({ Points: 10 });
-    seen.patients = await capture(app);
-    await app.tap('Heal Fenna');
-    await app.noDialog();
-    await app.stored(/sent to the DM/);
-    seen.healed = await app.page
-      .getByRole('main')
-      .getByRole('listitem')
-      .allInnerTexts()
-      .then(String);
-    surfaces[truth] = seen;
-    await app.page.close();
-  }
-  expect(surfaces.Dead.print).toContain('Unconscious');
-  expectAlike(surfaces);
-});
+    expect(surfaces.Dead.print).toContain('Unconscious');
+    expectAlike(surfaces);
+  },
+);

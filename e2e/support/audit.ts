@@ -1,5 +1,22 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect, type Page } from '@playwright/test';
+import type Axe from 'axe-core';
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+
+declare const axe: typeof Axe;
+
+const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+
+async function violations(page: Page, options: Axe.RunOptions) {
+  // Loading axe costs more than running it, so a page loads it once.
+  if (await page.evaluate(() => typeof axe === 'undefined')) await page.evaluate(AXE);
+  return page.evaluate(async (chosen) => {
+    const results = await axe.run({ ...chosen, resultTypes: ['violations'] });
+    return results.violations.flatMap(({ id, nodes }) =>
+      nodes.map(({ html }) => `${id}: ${html.slice(0, 200)}`),
+    );
+  }, options);
+}
 
 /** Whatever sticks out sideways from the page, unless it sits in a strip made to scroll that way. */
 export function overflowing(page: Page) {
@@ -23,13 +40,10 @@ export function overflowing(page: Page) {
 export async function audit({ page }: { page: Page }, what = 'the screen') {
   for (const colorScheme of ['dark', 'light'] as const) {
     await page.emulateMedia({ colorScheme });
-    const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
     // Only colours differ between the two.
-    const { violations } = await (
-      colorScheme === 'dark' ? axe.withRules('color-contrast') : axe
-    ).analyze();
-    const found = violations.flatMap(({ id, nodes }) =>
-      nodes.map(({ html }) => `${id}: ${html.slice(0, 200)}`),
+    const found = await violations(
+      page,
+      colorScheme === 'dark' ? { runOnly: ['color-contrast'] } : {},
     );
     expect(found, `axe on ${what}, ${colorScheme}`).toEqual([]);
   }

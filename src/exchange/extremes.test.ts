@@ -19,6 +19,7 @@ import { setInitiative } from '../table/commands/turns';
 import type { Command } from '../table/play';
 import { TEST_PIN } from '../table/testing/game';
 import { anyAction, anyCommand, anyone, anyRules, named, PARTY } from '../table/testing/moves';
+import { effort } from '../testing/effort';
 import { backupParcel, tableParcel } from './parcel';
 import { readText } from './read';
 import { NOW } from './testing/tables';
@@ -104,5 +105,5 @@ test('backups and players’ copies open after any play at the limits', async ()
     for (const command of all) await stored.act('dm', command);
     await expectReadable(stored);
   });
-  await fc.assert(property, { numRuns: 80 });
+  await fc.assert(property, { numRuns: effort(80) });
 });

@@ -14,6 +14,7 @@ import type { LogEntry } from '../table/schema/log';
 import { TEST_PIN } from '../table/testing/game';
 import { PARTY } from '../table/testing/moves';
 import { playerView } from '../table/view/view';
+import { effort } from '../testing/effort';
 import { parcelFile } from './files';
 import { isUntouched, storeNewTable, undoNewTable, type ArrivalForNewTable } from './newTable';
 import { backupParcel, characterParcel, partyParcel, tableParcel } from './parcel';
@@ -54,7 +55,7 @@ test('a full backup of any table comes back equal, and outlives the original', a
     expect(await dmLog(copyId, 1000)).toEqual(log);
     expect(await wholePlayerLog(copyId)).toEqual(publicLog);
   });
-  await fc.assert(property, { numRuns: 80 });
+  await fc.assert(property, { numRuns: effort(80) });
 });
 
 test('the players’ copy of any table comes back equal, with nobody chosen to roll in place of a PIN', async () => {
@@ -71,7 +72,7 @@ test('the players’ copy of any table comes back equal, with nobody chosen to r
       setup: { ...parcel.setup, roller },
     });
   });
-  await fc.assert(property, { numRuns: 60 });
+  await fc.assert(property, { numRuns: effort(60) });
 });
 
 test('any character and any party come through a code unchanged', async () => {
@@ -87,7 +88,7 @@ test('any character and any party come through a code unchanged', async () => {
       expect(copy).toMatchObject({ sheet: who.sheet, hp: parcel.who.health.hp, body: who.body });
     }
   });
-  await fc.assert(property, { numRuns: 40 });
+  await fc.assert(property, { numRuns: effort(40) });
 });
 
 test('a backup with 100,000 log entries is written whole and read back', async () => {

@@ -9,6 +9,7 @@ import { passTime } from '../table/commands/time';
 import { longKeyOf } from '../table/keys';
 import { seededDraw } from '../table/testing/game';
 import { playerView } from '../table/view/view';
+import { effort } from '../testing/effort';
 import { framesOfBytes } from './codes';
 import { newTableView, storeNewTable, type ArrivalForNewTable } from './newTable';
 import { planOf } from './plan';
@@ -212,7 +213,7 @@ test('no value in any place of a file gets past the door and breaks the game', (
   const property = fc.property(fc.constantFrom(...places), values, ([name, path], value) =>
     refusedOrPlayable(() => readText(edited(name, path, value))),
   );
-  fc.assert(property, { numRuns: 1500 });
+  fc.assert(property, { numRuns: effort(1500) });
 });
 
 test('no scrap of text spliced into a file, a code or a roster does either', () => {
@@ -226,7 +227,7 @@ test('no scrap of text spliced into a file, a code or a roster does either', () 
     const start = at % text.length;
     refusedOrPlayable(() => readText(text.slice(0, start) + scrap + text.slice(start + length)));
   });
-  fc.assert(property, { numRuns: 1000 });
+  fc.assert(property, { numRuns: effort(1000) });
 });
 
 test('nor does any text, or any bytes inside a well-made code', () => {
@@ -234,6 +235,6 @@ test('nor does any text, or any bytes inside a well-made code', () => {
   const texts = fc.oneof(codes, fc.string({ unit: 'binary' }), fc.json());
   fc.assert(
     fc.property(texts, (text) => refusedOrPlayable(() => readText(text))),
-    { numRuns: 500 },
+    { numRuns: effort(500) },
   );
 });

@@ -18,6 +18,7 @@ import type { Command } from '../table/play';
 import { Game } from '../table/testing/game';
 import { anyCommand, anyone, named, PARTY } from '../table/testing/moves';
 import type { TableView } from '../table/view/view';
+import { effort } from '../testing/effort';
 import { digestOf, framesOf } from './codes';
 import { characterParcel, newsParcel, partyParcel, tableParcel } from './parcel';
 import { planOf } from './plan';
@@ -78,5 +79,5 @@ async function observe({ id, view, table }: Stored) {
 
 test('codes, files, rescue copies, previews and refusals are the same for twin tables', async () => {
   const more = fc.oneof(arrivals, anyEffectCommand);
-  await checkTwins({ player: more, dm: more, secret: anyFoeSecret, observe, runs: 25 });
+  await checkTwins({ player: more, dm: more, secret: anyFoeSecret, observe, runs: effort(25) });
 });

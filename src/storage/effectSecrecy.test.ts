@@ -10,6 +10,7 @@ import { anyFoeSecret } from '../table/fight/testing/moves';
 import { anyCommand, named } from '../table/testing/moves';
 import { endingsOf } from '../table/view/endings';
 import { isFirstAidWasted, isWasted } from '../table/view/wasted';
+import { effort } from '../testing/effort';
 import { checkTwins } from './testing/twins';
 
 test('effects, and what they do each round, tell players nothing', () =>
@@ -27,17 +28,17 @@ test('effects, and what they do each round, tell players nothing', () =>
         openOutlook(who, view),
         endingsOf(who, view.rules),
       ]),
-    runs: 80,
+    runs: effort(80),
   }));
 
 test('nor does the turn on which they end', () =>
-  checkTwins({ player: anyEffectCommand, dm: anyEffectCommand, turns: true, runs: 40 }));
+  checkTwins({ player: anyEffectCommand, dm: anyEffectCommand, turns: true, runs: effort(40) }));
 
 test('nor does bleeding in someone who may be dead, or spared', () =>
   checkTwins({
     dm: anyCommand(begin, fc.constant('Corvin'), fc.constant('Bleeding')),
     secret: anyCommand(spare, fc.constant('Corvin')),
-    runs: 40,
+    runs: effort(40),
   }));
 
 test('nor does a rage in someone down, its warning, or the fatigue that it leaves', () =>
@@ -51,5 +52,5 @@ test('nor does a rage in someone down, its warning, or the fatigue that it leave
       fc.constant(named('endFight', endFight)),
     ),
     observe: ({ view }) => view.party.map((who) => endingsOf(who, view.rules)),
-    runs: 40,
+    runs: effort(40),
   }));

@@ -9,6 +9,7 @@ import type { Command, Play } from '../table/play';
 import type { FoeGroup } from '../table/schema/fight';
 import { anyCommand, anyone } from '../table/testing/moves';
 import { publicTable } from '../table/view/public';
+import { effort } from '../testing/effort';
 import { checkTwins } from './testing/twins';
 
 const CLAW = { name: 'claw', count: 2, bonus: 3, damage: '1d6' };
@@ -51,7 +52,7 @@ test('encounters, foesâ€™ attack rolls and secret rolls reach neither the partyâ
       if (view.order.length > 0) ordered++;
       return publicTable(view);
     },
-    runs: 30,
+    runs: effort(30),
   });
   expect(ordered).toBeGreaterThan(30);
 });

@@ -8,6 +8,7 @@ import { publicForecast } from '../table/downtime/publicForecast';
 import { anyFoeSecret } from '../table/fight/testing/moves';
 import type { Command } from '../table/play';
 import { anyCommand, anyone, named } from '../table/testing/moves';
+import { effort } from '../testing/effort';
 import { checkTwins } from './testing/twins';
 
 /** It also catches whatever foes each twin has. */
@@ -35,5 +36,5 @@ test('foes, their places, notes, care plans and failed raisings never reach play
     ),
     turns: true,
     observe: ({ view }) => view.party.map((who) => publicForecast(who, view)),
-    runs: 50,
+    runs: effort(50),
   }));

@@ -8,6 +8,7 @@ import { changeScreen } from '../table/commands/setup';
 import { nextRound, passTime } from '../table/commands/time';
 import { changeDie, downBy, spare, tellTheTable } from '../table/commands/truth';
 import { PARTY } from '../table/testing/moves';
+import { effort } from '../testing/effort';
 import { load } from './snapshot';
 import { startOverWithoutPin } from './forgottenPin';
 import { Stored } from './testing/stored';
@@ -35,7 +36,7 @@ async function seenBy(twin: Stored) {
 }
 
 it('gives twin tables equal views, logs, refusals and undo labels', () =>
-  checkTwins({ runs: 120 }));
+  checkTwins({ runs: effort(120) }));
 
 it('leaves no trace of a changed die, even when it changes the wound', async () => {
   const [honest, fudged] = [await realDice('combined'), await realDice('combined')];

@@ -6,6 +6,7 @@ import { addCharacter, editCharacter } from '../table/commands/party';
 import { chooseRoller } from '../table/commands/setup';
 import { setState } from '../table/commands/truth';
 import { anyOpenDmCommand, anyRules, anySecretCommand, PARTY } from '../table/testing/moves';
+import { effort } from '../testing/effort';
 import { transact } from './db';
 import { allEntries } from './journal';
 import { readTable } from './parts';
@@ -43,7 +44,7 @@ it('undoes and redoes any play exactly, with the same dice, labels and log', asy
       }
     },
   );
-  await fc.assert(property, { numRuns: 60 });
+  await fc.assert(property, { numRuns: effort(60) });
 });
 
 describe('a player’s undo', () => {

@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import type { EditionName } from '../../editions/editions';
 import { CharacterSchema, SheetSchema } from '../../sheet/schema';
+import { effort } from '../../testing/effort';
 import { readText } from '../read';
 import type { ArrivalForNewTable } from '../newTable';
 import { shown } from '../testing/rosters';
@@ -144,6 +145,6 @@ test('any cells are named as a problem, or make a character that can be stored',
       }
     },
   );
-  fc.assert(property, { numRuns: 3000, seed: 14 });
-  expect(taken).toBeGreaterThan(1500);
+  fc.assert(property, { numRuns: effort(3000), seed: 14 });
+  expect(taken).toBeGreaterThan(effort(1500));
 });

@@ -10,6 +10,7 @@ import { take } from '../../table/commands/actions';
 import { addCharacter } from '../../table/commands/party';
 import { Game } from '../../table/testing/game';
 import type { TableView } from '../../table/view/view';
+import { effort } from '../../testing/effort';
 import { newTableView, type ArrivalForNewTable } from '../newTable';
 import { readFile, readText } from '../read';
 import { NOW, sampleGame } from '../testing/tables';
@@ -63,7 +64,7 @@ test('a name, hit points and Con are enough, however the spreadsheet was saved',
       { name: 'Zoë', hp: '4/4', con: 9 },
     ]);
   });
-  await fc.assert(property, { numRuns: 300 });
+  await fc.assert(property, { numRuns: effort(300) });
 });
 
 test('player, class, level, Armor Class and the other abilities are taken if present', () => {
@@ -203,5 +204,5 @@ test('any party’s roster comes back the same', async () => {
     expect(roster).toMatchObject({ problems: [] });
     expect(briefly(newTableView(roster, rules.edition))).toEqual(briefly(game.view));
   });
-  await fc.assert(property, { numRuns: 200 });
+  await fc.assert(property, { numRuns: effort(200) });
 });

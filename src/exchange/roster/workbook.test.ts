@@ -4,6 +4,7 @@ import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { Refusal } from '../../common/refusal';
+import { effort } from '../../testing/effort';
 import { newTableView, type ArrivalForNewTable } from '../newTable';
 import { readFile } from '../read';
 import { shown } from '../testing/rosters';
@@ -129,6 +130,6 @@ test('a damaged workbook is refused, or gives a party that a table takes', async
       outcomes.refused++;
     }
   });
-  await fc.assert(property, { numRuns: 300, seed: 14 });
-  expect(Math.min(outcomes.taken, outcomes.refused)).toBeGreaterThan(30);
+  await fc.assert(property, { numRuns: effort(300), seed: 14 });
+  expect(Math.min(outcomes.taken, outcomes.refused)).toBeGreaterThan(effort(30));
 });

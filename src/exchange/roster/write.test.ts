@@ -11,6 +11,7 @@ import { sheetWith } from '../../sheet/testing/people';
 import { addCharacter } from '../../table/commands/party';
 import { Game } from '../../table/testing/game';
 import type { TableView } from '../../table/view/view';
+import { effort } from '../../testing/effort';
 import { newTableView, type ArrivalForNewTable } from '../newTable';
 import { readFile } from '../read';
 import { shownOf } from '../testing/rosters';
@@ -119,5 +120,5 @@ test('any lists come back the same, whatever their names hold', async () => {
       expect((await backAgain(game.view)).map(carried)).toEqual(game.view.party.map(carried));
     },
   );
-  await fc.assert(property, { numRuns: 300, seed: 5 });
+  await fc.assert(property, { numRuns: effort(300), seed: 5 });
 });

@@ -6,6 +6,7 @@ import { expect, test } from 'vitest';
 import { Refusal } from '../../common/refusal';
 import { CharacterSchema, SheetSchema } from '../../sheet/schema';
 import { FightSchema } from '../../table/schema/fight';
+import { effort } from '../../testing/effort';
 import { readPaste } from '../read';
 import { added } from './testing/shown';
 import { readFoeLine } from './text';
@@ -65,7 +66,7 @@ test('a sample with scraps spliced into it', async () => {
     await refusedOrStored(text);
     readFoeLine(text.replaceAll('\n', ' '));
   });
-  await fc.assert(property, { numRuns: 1000 });
+  await fc.assert(property, { numRuns: effort(1000) });
 });
 
 test('a sample with one of its figures replaced', async () => {
@@ -90,7 +91,7 @@ test('a sample with one of its figures replaced', async () => {
       await refusedOrStored(sample.slice(0, index) + figure + sample.slice(index + was.length));
     },
   );
-  await fc.assert(property, { numRuns: 1000 });
+  await fc.assert(property, { numRuns: effort(1000) });
 });
 
 test.each([
@@ -111,7 +112,7 @@ test.each([
   '1d4+',
   '\t',
 ])('a long run of %j is refused or stored', async (run) => {
-  const long = run.repeat(150_000 / run.length);
+  const long = run.repeat(effort(150_000) / run.length);
 
   for (const text of [
     `${long} AC 5; hp 4`,

@@ -55,12 +55,13 @@ test('any two blocks in one paste are read as each is alone', () => {
   const texts = files.filter((file) => file.endsWith('.txt')).map((file) => fixture(file).trim());
   const read = (text: string) =>
     readStatBlocks(text).map(({ figures, attacks }) => ({ figures, attacks }));
-  const faults = texts.flatMap((one) =>
-    texts.flatMap((other) =>
+  const alone = texts.map(read);
+  const faults = texts.flatMap((one, first) =>
+    texts.flatMap((other, second) =>
       ['\n\n', '\n'].flatMap((gap) => {
         const alike =
           JSON.stringify(read(one + gap + other)) ===
-          JSON.stringify([...read(one), ...read(other)]);
+          JSON.stringify([...alone[first], ...alone[second]]);
         return alike ? [] : one + gap + other;
       }),
     ),

@@ -22,6 +22,7 @@ import {
   anySecretCommand,
   PARTY,
 } from '../../table/testing/moves';
+import { effort } from '../../testing/effort';
 import { transact } from '../db';
 import { nextToUndo } from '../journal';
 import { playerLog } from '../log';
@@ -217,7 +218,7 @@ async function surface(twin: Stored, answer: unknown, { observe }: TwinOptions) 
 }
 
 export async function checkTwins(options: TwinOptions = {}) {
-  const runs = options.runs ?? 60;
+  const runs = options.runs ?? effort(60);
   let compared = 0;
   const property = async (rules: Rules, hidden: number[], moves: Move[], seed: number) => {
     await startAfresh(seed);
