@@ -32,14 +32,10 @@ async function countTaps(apps: App[]) {
 
 const READ = { timeout: 60_000 };
 
-test.use({ serviceWorkers: 'allow' });
-
 test('a drop and its answer take 3 taps, and the scanner stays open for the next phone', async ({
   device,
-  site,
 }) => {
   const [dm, ann, ben] = [await device(), await device(), await device()];
-  await site.stop();
   await dm.dmTable(
     'Kerrick',
     [

@@ -27,7 +27,7 @@ function installPackages() {
 async function installChromium() {
   const { chromium } = await import('@playwright/test');
   if (chromiumOnPath() || existsSync(chromium.executablePath())) return true;
-  return run('npx playwright install chromium') || apt('chromium-headless-shell');
+  return run('npx playwright install chromium') || apt('chromium chromium-headless-shell');
 }
 
 function installOtherBrowsers() {

@@ -9,13 +9,7 @@ export function onPath(...names) {
     .find((path) => existsSync(path));
 }
 
-/** The headless shell runs the tests in far less time. Undefined leaves Playwright to use its own. */
+/** Undefined leaves Playwright to use its own. */
 export function chromiumOnPath() {
-  return onPath(
-    'chromium-headless-shell',
-    'chromium',
-    'chromium-browser',
-    'google-chrome',
-    'google-chrome-stable',
-  );
+  return onPath('chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable');
 }

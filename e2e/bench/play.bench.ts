@@ -1,7 +1,7 @@
 // The production build against a bare page on the same stack. See docs/performance.md.
 import { chromium, expect, test, type BrowserContext, type Page } from '@playwright/test';
 import { App } from '../support/app';
-import { LAUNCH, PHONE } from '../support/browser';
+import { FULL_LAUNCH, PHONE } from '../support/browser';
 import { addFoes } from '../support/fight';
 import { SCRIPT_BUDGET, scriptSize } from '../support/scriptSize';
 import { ratio, report, size } from './report';
@@ -80,7 +80,7 @@ async function bytesOfHit(page: Page) {
 test('speed, as ratios', async ({}, info) => {
   // On disk: a throwaway context keeps its database in memory.
   const context = await chromium.launchPersistentContext(info.outputPath('profile'), {
-    ...LAUNCH,
+    ...FULL_LAUNCH,
     ...PHONE,
   });
   const small = await seedApp(context, 8, 100);

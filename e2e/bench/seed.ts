@@ -1,83 +1,75 @@
-// Tables to measure. They start through the UI, and are then grown by copying stored rows.
+// Tables to measure, in the app and in the baseline.
 import react from '@vitejs/plugin-react';
-import type { BrowserContext } from '@playwright/test';
+import { expect, type BrowserContext } from '@playwright/test';
 import { fileURLToPath } from 'node:url';
 import { build } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { App } from '../support/app';
+import { SAMPLE_PARTIES } from '../../src/editions/samples';
+import { newId } from '../../src/random';
+import { startingRules } from '../../src/rules/options';
+import { makePin } from '../../src/storage/pin';
+import { take } from '../../src/table/commands/actions';
+import { addCharacter } from '../../src/table/commands/party';
+import { chooseRoller } from '../../src/table/commands/setup';
+import { begin } from '../../src/table/effects/testing/moves';
+import { tablePath } from '../../src/ui/state/paths';
+import { App, PIN } from '../support/app';
 import { putRows, storedRows } from '../support/database';
-import { tab } from '../support/sheet';
+import { seedTable } from '../support/seed';
 import { files, serve } from '../support/site';
 
 const HP = 9000;
+const CASTER_LEVEL = 5;
+const LONGER_THAN_THE_RUN = { duration: { secondsLeft: 6000, inRounds: true } };
 
-/** Wounded, and with effects that outlast the run, so that every round has work for everyone. */
-function keptBusy(field: string, value: { vitals: object } | object[]) {
-  if (field === 'health' && 'vitals' in value)
-    return { ...value, vitals: { ...value.vitals, hp: HP - 1 } };
-  const duration = { secondsLeft: 6000, inRounds: true };
-  return field === 'effects' && Array.isArray(value)
-    ? value.map((effect) => ({ ...effect, duration }))
-    : value;
-}
-
-/** The sample's full sheets, repeated up to `size`, with two effects each, a PIN and `entries` hits in the log. */
+/**
+ * The sample's full sheets, repeated up to `size`, with a PIN and `entries` hits in the log.
+ * Each is wounded and has two effects, so that every round has work for everyone.
+ */
 export async function seedApp(context: BrowserContext, size: number, entries: number) {
   const site = await serve();
   const app = await App.install(await context.newPage(), site.url);
   await site.stop();
-  await app.tap('AD&D sample');
-  await app.goTo('DM');
-  await app.choosePin();
-  await app.lock();
-  await app.openSheet('Brannoc');
-  await tab(app, 'Spells');
-  for (const spell of ['Bless', 'Prayer']) {
-    await app.tap(`Cast ${spell}`);
-    await app.tap('The whole party');
-    await app.noDialog();
-  }
-  await app.openSheet('Aldith');
-  await app.keypad(1, 'Damage');
-  await app.stored('Aldith: 1 damage');
 
-  const { heads, parts, journal } = await storedRows(app.page);
-  const samples = parts
-    .filter(({ key }) => key.endsWith('/character'))
-    .map(({ value }) => value)
-    .sort((a, b) => a.place - b.place);
+  const samples = SAMPLE_PARTIES.adnd;
   const party = Array.from({ length: size }, (_, index) => {
-    const sample = samples[index % samples.length];
-    const copy =
-      index < samples.length
-        ? {}
-        : { id: `copy${index}`, originId: `copy${index}`, name: `${sample.name} ${index}` };
-    return { from: sample.id, character: { ...sample, ...copy, place: index + 1, maxHp: HP } };
+    const { basics, sheet } = samples[index % samples.length];
+    const name = index < samples.length ? basics.name : `${basics.name} ${index}`;
+    return { id: newId(), basics: { ...basics, name, maxHp: HP }, sheet };
   });
-  const rows = party.flatMap(({ from, character }) =>
-    parts
-      .filter(({ key }) => key.startsWith(`${from}/`))
-      .map((part) => {
-        const field = part.key.slice(from.length + 1);
-        const value = field === 'character' ? character : keptBusy(field, part.value);
-        return { ...part, key: `${character.id}/${field}`, value };
-      }),
-  );
-  await putRows(app.page, 'parts', rows);
-  const hit = journal.at(-1);
-  for (let from = hit.seq + 1; from <= entries; from += 10_000) {
+  const tableId = await seedTable(app.page, {
+    name: 'AD&D sample',
+    rules: startingRules('adnd'),
+    setUp: party.flatMap(({ id, basics, sheet }) => [
+      addCharacter(id, basics, sheet),
+      begin(id, 'Bless', CASTER_LEVEL, LONGER_THAN_THE_RUN),
+      begin(id, 'Prayer', CASTER_LEVEL, LONGER_THAN_THE_RUN),
+    ]),
+    actions: [
+      ...party.map(({ id }) => take(id, { kind: 'damage', amount: 1 })),
+      chooseRoller('dm', makePin(PIN)),
+    ],
+  });
+
+  // Playing so long a log would take many minutes, so its first hit is copied.
+  const { heads, journal } = await storedRows(app.page);
+  for (let from = heads[0].lastSeq + 1; from <= entries; from += 10_000) {
     const length = Math.min(10_000, entries - from + 1);
     await putRows(
       app.page,
       'journal',
-      Array.from({ length }, (_, index) => ({ ...hit, seq: from + index })),
+      Array.from({ length }, (_, index) => ({ ...journal[0], seq: from + index })),
     );
   }
   await putRows(app.page, 'heads', [{ ...heads[0], lastSeq: entries }]);
+
+  // A launch goes to the table that was open last.
+  await app.open(tablePath(tableId));
+  await expect(app.card('Aldith')).toBeVisible();
   await app.page.close();
   return {
     url: site.url,
-    party: party.map(({ character: { id, name } }) => ({ id, name, hp: HP, maxHp: HP })),
+    party: party.map(({ id, basics: { name } }) => ({ id, name, hp: HP, maxHp: HP })),
   };
 }
 
