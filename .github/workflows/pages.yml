@@ -27,6 +27,8 @@ jobs:
           cache: npm
       # Leaves the tested build in dist.
       - run: npm test
+      # The slow tests too, but for WebKit and Firefox, which need Debian's packages.
+      - run: npx vitest run --mode slow && npx playwright test -c e2e --grep @slow
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

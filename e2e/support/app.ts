@@ -225,6 +225,8 @@ export class App {
     await expect(this.page.getByRole('group', { name: 'PIN' })).toBeVisible();
     await this.page.keyboard.type(PIN);
     await expect(this.page.getByText('DM ONLY')).toBeVisible();
+    // The band is drawn before the screen under it has loaded.
+    await expect(this.page.getByRole('heading', { level: 1 }).first()).toBeVisible();
   }
 
   async lock() {
