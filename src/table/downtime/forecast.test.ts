@@ -76,6 +76,14 @@ describe('with effects running', () => {
     expect(told(critical).courses.at(-1)!.path.length).toBeLessThan(20);
   });
 
+  test('a care plan does not hide what the end of a rage may do', () => {
+    const game = corvin({ ...PRESETS.combined, edition: '3.5' }, UP, 22);
+    game.dm(begin('Corvin', 'Barbarian rage'));
+    game.dm(setState('Corvin', { kind: 'serious', stabilized: false, waited: 0 } as State, -1));
+    game.dm(planCare('Corvin', { source: 'A cure', points: '1d8', grade: 'light', timesADay: 1 }));
+    expect(words(game)).toEqual(['Worsens in 6 rounds', 'May die in 6 rounds or later']);
+  });
+
   test('bleeding shortens a countdown, and the open card does not give the longer one', () => {
     const game = corvin(PRESETS.bookAdnd, { kind: 'dying' }, -2, 22, 'open');
     expect(game.viewOf('Corvin').openDice).toEqual(['Dies in 8 rounds']);

@@ -43,7 +43,9 @@ function rescueOf([table, member]: Start): Rescue {
   // Healing each round may be all the help that they need.
   const { end } = courseOf(table, member, { good: false, wakesOn: 1 }, null, round);
   if (end.state.kind !== 'dead' && !needsStabilizing(end, given)) return null;
-  return secrets.care && careStabilizes(health.vitals, given, secrets.care) ? 'care' : 'now';
+  // An effect could hurt them again before the plan's cure comes.
+  const care = effects.some(movesHitPoints) ? null : secrets.care;
+  return care && careStabilizes(health.vitals, given, care) ? 'care' : 'now';
 }
 
 function coursesFrom([table, member]: Start, rescue: Rescue, until?: number): Course[] {
