@@ -28,7 +28,7 @@ function stoppedFacts(who: Stats, { place, bonuses }: Item): string[] {
   if (place !== 'worn' || stopped.length === 0) return [];
   return [
     stopped.length < bonuses.length
-      ? 'Not for Armor Class, in magic armor'
+      ? 'With magic armor it helps only saves'
       : 'Does nothing with this armor or shield',
   ];
 }

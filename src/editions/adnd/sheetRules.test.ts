@@ -63,7 +63,7 @@ test('a worn item says when armor stops it', () => {
   expect(who.sheet.gear.map((item) => RULES.itemFacts(who, item))).toEqual([
     ['AC 7'],
     ['Does nothing with this armor or shield'],
-    ['Not for Armor Class, in magic armor'],
+    ['With magic armor it helps only saves'],
   ]);
 });
 

@@ -1,4 +1,3 @@
-import { signed } from '../../common/words';
 import { derive } from '../../sheet/derived';
 import type { Turning } from '../../sheet/edition';
 import { rollCheck, rolledOnD20 } from '../../sheet/rolls';
@@ -29,7 +28,7 @@ export function adndTurning(who: Stats): Turning | null {
     table.findLast(([, needs]) => fits(needs))?.[0];
   return {
     numbers: [level, bonus],
-    text: `Level ${level.value} · d20${bonus.value ? signed(bonus.value) : ''} · ${affects} undead`,
+    text: `Level ${level.value}${bonus.value ? ` · ${bonus.text} on the d20` : ''} · Affects ${affects} undead`,
     table,
     roll(draw) {
       const rolled = rollCheck(rolledOnD20(bonus).check, draw);
