@@ -77,7 +77,7 @@ for (const pointer of POINTERS) {
       await tab(app, 'Gear');
       await add(app, 'item', { Name: 'Torch' });
       const torches = (count: number) =>
-        expect(app.button(`Torch × ${count} · ${count} lb`)).toBeVisible();
+        expect(app.button(`Torch × ${count} ${count} lb`)).toBeVisible();
       await twice(app, 'One more: Torch', () => torches(2));
       await torches(3);
       await twice(app, /^Undo: /, () => torches(2));

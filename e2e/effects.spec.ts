@@ -221,7 +221,7 @@ test('a wand heals and counts down, and a familiar is shown under its owner', as
   await audit(app, 'a wand');
   await app.fill({ 'Total points': 6 });
   await app.tap('Heal Fenna');
-  await shows(app, 'Wand of cure light wounds 49 charges left');
+  await shows(app, 'Wand of cure light wounds 1d8+1 · 49 charges left');
   await audit(app, 'gear');
   await tab(app, 'Health');
   await expect(app.status).toContainText('35 / 49');

@@ -16,11 +16,11 @@ test('new armor leaves the old suit in the pack, and an item moves in a tap or t
   await app.noDialog();
   await app.tap('Wear Full plate');
   await app.stored('Edric puts on Full plate');
-  await shows(app, /115.1 of 153 lb/);
+  await shows(app, /116.1 of 153 lb/);
   await app.tap(/^Breastplate \+1/);
   await app.pick('Left behind');
   await close(app);
-  await shows(app, /85.1 of 153 lb/, 'Take Breastplate +1');
+  await shows(app, /86.1 of 153 lb/, 'Take Breastplate +1');
   await audit(app, 'gear');
 });
 
@@ -57,7 +57,7 @@ test('an item of the player’s own gives its bonus while it is worn', async ({ 
   await choose(app, 'Changes', 'Skills');
   await choose(app, 'For', 'Ride');
   await app.fill({ By: 100 });
-  await expect(app.dialog.getByRole('alert')).toContainText('from −99 to 99');
+  await expect(app.dialog.getByRole('alert')).toContainText('from -99 to 99');
   await app.fill({ By: 4 });
   await audit(app, 'a bonus');
   await app.tap('Done');
@@ -73,14 +73,14 @@ test('potions, scrolls and wands do what their spells do', async ({ app }) => {
   await openSample(app, 'D&D 3.5', 'Edric');
   await tab(app, 'Gear');
   await addList(app, 'item', 'wand of fireball (3 charges), scroll of bless (CL 4)');
-  await app.tap('Use Wand of fireball (3 charges)');
-  await shows(app, /Caster level 5 · 2 charges left/);
+  await app.tap('Use Wand of fireball');
+  await shows(app, 'Wand of fireball Caster level 5 · 2 charges left');
   await app.tap('Use Scroll of bless (CL 4)');
-  await expect(app.dialog).toContainText('At level 4: 4 minutes');
+  await expect(app.dialog).toContainText('At level 4: 40 rounds');
   await app.tap('The whole party');
   await app.noDialog();
   await app.tap('Use Potion of bull’s strength');
-  await expect(app.dialog).toContainText('At level 3: 3 minutes');
+  await expect(app.dialog).toContainText('At level 3: 30 rounds');
   await audit(app, 'a potion');
   await app.tap('Edric', app.dialog);
   await app.noDialog();

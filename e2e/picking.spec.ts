@@ -15,10 +15,11 @@ test('a level 7 cleric takes at most 45 taps by hand', async ({ app }, info) => 
   await type(app, { Class: 'Cleric', Level: 7, Race: 'Human', Alignment: 'NG' });
   await close(app);
 
-  await tab(app, 'Skills');
+  await tab(app, 'Combat');
   await app.tap('Edit abilities');
   await type(app, { Strength: 14, Dexterity: 12, Intelligence: 10, Wisdom: 18, Charisma: 13 });
   await close(app);
+  await tab(app, 'Skills');
   await addList(app, 'skill', 'concentration 10, heal 10, knowledge religion 5, spellcraft 5');
   await addList(app, 'feat', 'combat casting, extra turning, scribe scroll, power attack');
   await shows(app, 'Roll Heal, +14', 'Roll Knowledge (religion), +5', /^Combat Casting/);
@@ -87,6 +88,10 @@ test('a 3.5 fighter 4/rogue 3 takes at most 45 taps, and no figure from a table'
   await app.tap('Add a class');
   await type(app, { Class: 'Fighter 4/Rogue 3', Race: 'Human', Alignment: 'CG' });
   await close(app);
+  await tab(app, 'Combat');
+  await app.tap('Edit abilities');
+  await type(app, { Strength: 16, Dexterity: 16, Intelligence: 12, Wisdom: 10, Charisma: 8 });
+  await close(app);
 
   await tab(app, 'Gear');
   await addList(
@@ -99,9 +104,6 @@ test('a 3.5 fighter 4/rogue 3 takes at most 45 taps, and no figure from a table'
   await shows(app, /62.7 of 76 lb Light load/);
 
   await tab(app, 'Skills');
-  await app.tap('Edit abilities');
-  await type(app, { Strength: 16, Dexterity: 16, Intelligence: 12, Wisdom: 10, Charisma: 8 });
-  await close(app);
   await addList(app, 'skill', 'climb 8, hide 6, jump 5, move silently 6, spot 6, tumble 6');
   await addList(
     app,

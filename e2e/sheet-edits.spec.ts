@@ -1,3 +1,6 @@
+import { newCharacter } from '../src/sheet/character';
+import type { Sheet } from '../src/sheet/schema';
+import { migrated } from '../src/storage/migrations/chain';
 import firstFormat from './support/first-format-sheet.json' with { type: 'json' };
 import { expect, test } from './support/fixtures';
 import {
@@ -10,6 +13,13 @@ import {
   storedSheet,
   tab,
 } from './support/sheet';
+
+/** The second format left a sheet as the first had it. */
+function upgradedSheet() {
+  const character = newCharacter('id', 0, { name: 'Corvin', maxHp: 22, con: 12 });
+  const parcel = { setup: { rules: { edition: 'adnd' } }, who: { character, sheet: firstFormat } };
+  return (migrated('parcel', parcel, 2) as { who: { sheet: Sheet } }).who.sheet;
+}
 
 test('a row opened by mistake leaves nothing, and a bad figure changes nothing', async ({
   app,
@@ -32,19 +42,21 @@ test('a sheet in the first stored format opens whole, and an edit leaves the res
   app,
 }) => {
   await app.firstCharacter(['Corvin', 22, 12]);
-  await plantSheet(app, firstFormat);
+  await plantSheet(app, upgradedSheet());
   await app.openSheet('Corvin');
+  await tab(app, 'Combat');
+  await shows(app, 'Roll Dexterity check, 17');
   await tab(app, 'Skills');
-  await shows(app, 'Roll Dexterity check, 17', 'Roll Tumbling, 17', 'Short bow');
+  await shows(app, 'Roll Tumbling, 17', /^Short bow/);
   await roll(app, 'Open locks', 55, 'Open locks: passes');
   await tab(app, 'Gear');
-  await shows(app, 'Use Potion of healing', 'Dagger × 3 · 3 lb');
-  await app.tap('88 gp');
-  await app.fill({ 'How many': 8 });
+  await shows(app, 'Use Potion of healing', /^Dagger ×\s3 .* 3\slb/);
+  await app.tap('Spend coins');
+  await app.fill({ 'How much': 8 });
   await app.tap('Spend');
   await app.stored('Corvin spends 8 gp');
   expect(await storedSheet(app)).toEqual({
-    ...firstFormat,
+    ...upgradedSheet(),
     coins: { ...firstFormat.coins, gp: 80 },
   });
 });
@@ -53,7 +65,7 @@ test('a healer on their own phone spends a potion on a friend who is not on it',
   app,
 }) => {
   await app.firstCharacter(['Corvin', 22, 12]);
-  await plantSheet(app, firstFormat);
+  await plantSheet(app, upgradedSheet());
   await app.openSheet('Corvin');
   await tab(app, 'Gear');
   await app.tap('Use Potion of healing');
@@ -63,7 +75,7 @@ test('a healer on their own phone spends a potion on a friend who is not on it',
   await expect(
     app.page.getByText('Potion of healing: 8 points, light grade. Tell them, or the DM.'),
   ).toBeVisible();
-  await shows(app, 'Potion of healing 0.5 lb');
+  await shows(app, 'Potion of healing 2d4+2 · 0.5 lb');
 });
 
 test('each tab opens at its top', async ({ app }) => {

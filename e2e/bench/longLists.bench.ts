@@ -1,7 +1,8 @@
 // A sheet with 200 items and 100 spells, against one with a tenth as many.
 import { test, type BrowserContext } from '@playwright/test';
+import { SAMPLE_PARTIES } from '../../src/character/samples';
+import { GEAR } from '../../src/sheet/lists';
 import { App } from '../support/app';
-import sample from '../support/first-format-sheet.json' with { type: 'json' };
 import { plantSheet, tab } from '../support/sheet';
 import { serve } from '../support/site';
 import { ratio, report } from './report';
@@ -9,9 +10,9 @@ import { alternate, launch, timeTap } from './timing';
 
 const many = (length: number, name: string, rest: (index: number) => object) =>
   Array.from({ length }, (_, index) => ({
+    ...rest(index),
     id: String(index),
     name: `${name} ${index}`,
-    ...rest(index),
   }));
 
 async function hoarder(context: BrowserContext, items: number) {
@@ -20,8 +21,8 @@ async function hoarder(context: BrowserContext, items: number) {
   await site.stop();
   await app.firstCharacter(['Hoarder', 30, 12]);
   await plantSheet(app, {
-    ...sample,
-    gear: many(items, 'Item', () => ({ quantity: 50, weight: 0.5 })),
+    ...SAMPLE_PARTIES.adnd[2].sheet,
+    gear: many(items, 'Item', () => ({ ...GEAR.fresh('', ''), quantity: 50, weight: 0.5 })),
     spells: many(items / 2, 'Spell', (index) => ({ level: index % 10, prepared: 50, used: 0 })),
   });
   await app.page.close();

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { item } from '../editions/sampleRows';
 import { D20 } from '../exchange/testing/pair';
+import { nameWithoutCharges } from '../sheet/items/spellItems';
 import { GEAR } from '../sheet/lists';
 import { suggestionsFor } from '../sheet/picking/reading';
 import { gearPicks } from './picking/items';
@@ -30,6 +31,16 @@ test.each([
 test.each(['Oil', 'Oil flask', 'Scroll case', 'Potion belt', 'Staff', 'Staff of light', 'Rod'])(
   '“%s” is not used up as a spell',
   (name) => expect(costOfUsing(item(name, 0))).toBeNull(),
+);
+
+test.each([
+  ['Wand of light (20 charges)', 'Wand of light'],
+  ['Wand of light, 20 charges left', 'Wand of light'],
+  ['Wand of light (CL 3, 18 charges)', 'Wand of light (CL 3)'],
+  ['Wand of light (18 ch, CL 3)', 'Wand of light (CL 3)'],
+  ['2 chains', '2 chains'],
+])('“%s” is listed as “%s”, beside the charges that it has now', (name, shown) =>
+  expect(nameWithoutCharges({ name })).toBe(shown),
 );
 
 test.each([

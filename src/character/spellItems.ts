@@ -60,13 +60,18 @@ const HOLDS = { potion: 3, oil: 3, wand: 4, scroll: 9, staff: 9 };
 const NEW_STAFF = { charges: 50 };
 
 /** They are too many to list always, so they are offered to text that begins as one does. */
-export function spellItemChoices(catalog: Catalog, text: string): Choice<Item>[] {
+export function spellItemChoices(who: Stats, catalog: Catalog, text: string): Choice<Item>[] {
   const [, first = ''] = /^(\p{L}{3,}) +\S/u.exec(text.trim().toLowerCase()) ?? [];
   const [kind, most = 0] =
     Object.entries(HOLDS).find(([each]) => first && `${each}s`.startsWith(first)) ?? [];
   if (!kind) return [];
+  const effects = new Set(sheetRulesOf(who).effects.map(({ name }) => name.toLowerCase()));
+  // Most potions are of a cure or of a spell that helps, so those come first.
+  const helps = ({ name }: KnownSpell): number =>
+    Number(/^cure /i.test(name) || effects.has(name.toLowerCase()));
   const names = spellsOf(catalog)
     .filter(({ levels }) => Math.min(...Object.values(levels)) <= most)
+    .sort((a, b) => helps(b) - helps(a))
     // The numeral of Summon Monster II keeps its capitals.
     .map(({ name }) => name.replace(/\p{Lu}\p{Ll}/gu, (start) => start.toLowerCase()))
     .map((name) => `${capitalized(kind)} of ${name}`);

@@ -3,7 +3,7 @@ import { sheetRulesOf } from '../../editions/sheetRules';
 import type { Source } from '../../rules/healing/sources';
 import { levelIn } from '../../sheet/classes';
 import { leftOf } from '../../sheet/costs';
-import { spellItem } from '../../sheet/items/spellItems';
+import { nameWithoutCharges, spellItem } from '../../sheet/items/spellItems';
 import { SHEET_LIMITS } from '../../sheet/limits';
 import type { Cost } from '../../sheet/schema';
 import type { Stats } from '../../sheet/sheet';
@@ -95,7 +95,7 @@ export function remediesOf(who: Stats, sources: Source[]): Remedy[] {
     if (!spell || !cost) return [];
     const madeAt = held.casterLevel ?? itemLevel(held.kind, { Cleric: cureLevel(spell) });
     const cure = remedy(key, listed || spell, cost);
-    return [{ ...cure, item: item.name, level: madeAt, dice: spell.points(madeAt) }];
+    return [{ ...cure, item: nameWithoutCharges(item), level: madeAt, dice: spell.points(madeAt) }];
   });
 
   const swaps = sheet.spells.flatMap((spell) => {

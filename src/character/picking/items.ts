@@ -113,7 +113,7 @@ function itemPicks(who: Stats, choices: Choice<Item>[]): Picks<Item> {
 export function gearPicks(who: Stats, catalog: Catalog, healing: string[] = []): Picks<Item> {
   return {
     ...itemPicks(who, withOthers(catalog.items.map(choiceOf), healing)),
-    more: (text) => spellItemChoices(catalog, text),
+    more: (text) => spellItemChoices(who, catalog, text),
     written: weighed,
   };
 }

@@ -40,6 +40,15 @@ export function spellItem({
   };
 }
 
+/** For where the charges that are left are shown, since those in a name go stale. */
+export function nameWithoutCharges({ name }: Pick<Item, 'name'>): string {
+  const bare = name
+    .replace(new RegExp(`,? *${CHARGES.source}(?: left)?`, 'i'), '')
+    .replace(/\( *[,;] */, '(')
+    .replace(/ *\(\)/, '');
+  return bare.trim() || name;
+}
+
 /** The level at which a cleric or a wizard first casts spells of this level. */
 export function firstCastAt(spellLevel: number): number {
   return Math.max(1, 2 * spellLevel - 1);

@@ -4,6 +4,7 @@ import { costOfUsing } from '../../character/spellItems';
 import { Refusal, refuseIf } from '../../common/refusal';
 import { withPlace } from '../../sheet/items/items';
 import type { Item } from '../../sheet/items/schema';
+import { nameWithoutCharges } from '../../sheet/items/spellItems';
 import { GEAR, nameOf } from '../../sheet/lists';
 import type { Command, Play } from '../play';
 import { expend, rewrite, rowIn } from './sheet';
@@ -23,7 +24,7 @@ export function moveItem(id: string, itemId: string, place: Item['place']): Comm
 export function spendItem(id: string, itemId: string): Command {
   return (play) => {
     const item = rowIn(play, id, GEAR, itemId);
-    const [name, cost] = [nameOf(GEAR, item), costOfUsing(item)];
+    const [name, cost] = [nameWithoutCharges(item), costOfUsing(item)];
     if (!cost) throw new Refusal(`${name} has no charges.`);
     refuseIf(item.place === 'left' && `${name} was left behind.`);
     return expend(

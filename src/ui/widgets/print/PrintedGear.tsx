@@ -5,6 +5,7 @@ import { sheetRulesOf } from '../../../editions/sheetRules';
 import { chargesOf } from '../../../sheet/costs';
 import { isPartOfBody } from '../../../sheet/items/items';
 import type { Item } from '../../../sheet/items/schema';
+import { nameWithoutCharges } from '../../../sheet/items/spellItems';
 import type { Stats } from '../../../sheet/sheet';
 import { Block, type Entry } from './blocks';
 
@@ -17,7 +18,8 @@ export function PrintedGear({ who, cureNote }: Props): ReactNode {
   const { name: load, weight } = sheetRulesOf(who).load(who);
 
   function entryOf(item: Item): Entry {
-    const { id, name, quantity, casterLevel } = item;
+    const { id, quantity, casterLevel } = item;
+    const name = nameWithoutCharges(item);
     const charges = chargesOf(item);
     const pounds = weightText(who, item);
     // A weapon's figures and notes are with the attacks.
@@ -37,8 +39,7 @@ export function PrintedGear({ who, cureNote }: Props): ReactNode {
   const at = (place: Item['place']): Entry[] =>
     who.sheet.gear.filter((item) => item.place === place && !isPartOfBody(item)).map(entryOf);
 
-  const inAll: Entry[] =
-    weight.value > 0 ? [['In all, worn and carried', `${weight.text} lb`, load]] : [];
+  const inAll: Entry[] = weight.value > 0 ? [[load, `${weight.text} lb`, 'in all']] : [];
   return (
     <>
       <Block title="Worn and wielded" entries={at('worn')} />

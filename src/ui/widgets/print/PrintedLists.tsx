@@ -1,12 +1,12 @@
 import type { ComponentType, ReactNode } from 'react';
-import { COIN_NAMES } from '../../../character/coins';
+import { coinsHeld, moneyText } from '../../../character/coins';
 import { remediesOf } from '../../../character/healing/remedies';
 import { casterLevel, spellLevels } from '../../../character/spells';
 import { usesOf } from '../../../character/uses';
 import { capitalized, count } from '../../../common/words';
 import { proficiencyTarget } from '../../../editions/adnd/proficiencies';
 import { thiefSkill, thiefSkillsOf } from '../../../editions/adnd/thiefSkills';
-import { skillsOf, skillTotal } from '../../../editions/d20/skills';
+import { isStandardSkill, skillsOf, skillTotal } from '../../../editions/d20/skills';
 import { EDITIONS } from '../../../editions/editions';
 import { sheetRulesOf } from '../../../editions/sheetRules';
 import { sourcesOf } from '../../../rules/healing/sources';
@@ -14,9 +14,8 @@ import { bonusText } from '../../../sheet/bonuses/bonus';
 import { FEATURES } from '../../../sheet/lists';
 import { noteOn, type Rollable } from '../../../sheet/rolls';
 import type { Family, Stats } from '../../../sheet/sheet';
-import { optionsOf } from '../../controls/choices';
 import { useView } from '../../state/view';
-import { Block, ticks, type Entry } from './blocks';
+import { Block, runIn, ticks, type Entry } from './blocks';
 import { PrintedGear } from './PrintedGear';
 
 function AdndLists(who: Stats): ReactNode {
@@ -47,12 +46,20 @@ function AdndLists(who: Stats): ReactNode {
 }
 
 function D20Lists(who: Stats): ReactNode {
-  const { sheet } = who;
-  const skills = skillsOf(sheet).flatMap((skill): Entry[] => {
-    const { label, text, check } = skillTotal(who, skill);
-    return check ? [[label, text, skill.ranks > 0 ? count(skill.ranks, 'rank') : '']] : [];
-  });
-  return <Block title="Skills" entries={skills.toSorted(([a], [b]) => a.localeCompare(b, 'en'))} />;
+  const usable = skillsOf(who.sheet)
+    .map((skill) => ({ skill, ...skillTotal(who, skill) }))
+    .filter(({ check }) => check)
+    .sort((a, b) => a.label.localeCompare(b.label, 'en'));
+  const untrained = usable.filter(({ skill }) => skill.ranks === 0 && isStandardSkill(skill));
+  const trained = usable
+    .filter((each) => !untrained.includes(each))
+    .map(({ label, text, skill }): Entry => [label, text, count(skill.ranks, 'rank')]);
+  return (
+    <Block
+      title="Skills"
+      entries={[...trained, ...runIn(untrained.map(({ label, text }) => [label, text]))]}
+    />
+  );
 }
 
 function Features(who: Stats): ReactNode {
@@ -61,7 +68,10 @@ function Features(who: Stats): ReactNode {
     const parts = [...bonuses.map((bonus) => bonusText(bonus, who.sheet)), notes];
     return [name, null, parts.filter(Boolean).join(' · ')];
   });
-  const given = sheetRulesOf(who).features(who);
+  const uses = usesOf(who).map(({ name }) => name);
+  const given = sheetRulesOf(who)
+    .features(who)
+    .filter(({ name }) => !uses.includes(name));
   return (
     <>
       <Block title={`${capitalized(list.noun)}s`} entries={own} />
@@ -105,7 +115,7 @@ export function PrintedLists(who: Stats): ReactNode {
   const turning = sheetRulesOf(who).turning(who);
   const levels = spellLevels(who);
   const caster = casterLevel(who);
-  const coins = optionsOf(COIN_NAMES).filter(([coin]) => sheet.coins[coin] > 0);
+  const coins = moneyText(coinsHeld(sheet));
   return (
     <div className="paper-columns">
       <Block
@@ -119,7 +129,7 @@ export function PrintedLists(who: Stats): ReactNode {
       <Block title="Daily uses" entries={dailyUses(who)} />
       <Block
         title="Turning undead"
-        entries={turning ? [['', null, turning.text], ...turning.table] : []}
+        entries={turning ? [['', null, turning.text], ...runIn(turning.table)] : []}
       />
       {levels.map(({ level, spells, slots, allowances }, index) => (
         <Block
@@ -139,10 +149,7 @@ export function PrintedLists(who: Stats): ReactNode {
         />
       ))}
       <PrintedGear who={who} cureNote={cureNote} />
-      <Block
-        title="Coins"
-        entries={coins.map(([coin, name]) => [name, sheet.coins[coin].toLocaleString('en')])}
-      />
+      <Block title="Coins" entries={coins ? [[coins]] : []} />
       <Block
         title="Lasting injuries"
         entries={character.injuries.filter(Boolean).map((injury) => [injury])}

@@ -18,6 +18,12 @@ export function Box({
 
 export type Entry = [name: string, value?: ReactNode, note?: string];
 
+/** Short figures in one paragraph, where a line each would cost a page. */
+export function runIn(figures: [name: string, figure: string][]): Entry[] {
+  const text = figures.map((each) => each.join(' ').replaceAll(' ', '\u00a0')).join(', ');
+  return text ? [[text]] : [];
+}
+
 /** A list under a heading. An empty one is left out. */
 export function Block({ title, entries }: { title: string; entries: Entry[] }): ReactNode {
   if (entries.length === 0) return null;

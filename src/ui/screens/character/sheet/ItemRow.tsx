@@ -4,6 +4,7 @@ import { clamp } from '../../../../common/limits';
 import { chargesOf } from '../../../../sheet/costs';
 import { isWearable } from '../../../../sheet/items/items';
 import type { Item } from '../../../../sheet/items/schema';
+import { nameWithoutCharges } from '../../../../sheet/items/spellItems';
 import { SHEET_LIMITS } from '../../../../sheet/limits';
 import { GEAR, nameOf } from '../../../../sheet/lists';
 import { moveItem } from '../../../../table/commands/gear';
@@ -25,7 +26,7 @@ const isSpent = (item: Item): boolean => item.quantity === 0 || chargesOf(item) 
 /** What is most often done with an item where it is. */
 function Actions({ whoId, item, cures, onUse }: Props): ReactNode {
   const { id, place, quantity, weapon } = item;
-  const name = nameOf(GEAR, item);
+  const name = nameOf(GEAR, { id: item.id, name: nameWithoutCharges(item) });
   const move = (verb: string, to: Item['place']): ReactNode => (
     <Chip label={`${verb} ${name}`} onClick={() => void act(moveItem(whoId, id, to))}>
       {verb}
@@ -73,7 +74,7 @@ function Actions({ whoId, item, cures, onUse }: Props): ReactNode {
 
 export const ItemRow = memo(function ItemRow(props: Props): ReactNode {
   const { item, detail, onOpen } = props;
-  const name = nameOf(GEAR, item);
+  const name = nameOf(GEAR, { id: item.id, name: nameWithoutCharges(item) });
   return (
     <Line
       name={item.quantity === 1 ? name : `${name} ×\u00a0${item.quantity}`}
