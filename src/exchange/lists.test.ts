@@ -41,13 +41,13 @@ test.each([
   [
     '3.5',
     'Glaive +10 melee (1d10+4) or kama +9 (1d6+3)',
-    ['Glaive +10/+5 1d10+4', 'Kama +9/+4 1d6+3'],
+    ['Glaive +10/+5 1d10+4 ×3', 'Kama +9/+4 1d6+3'],
   ],
   ['3.5', 'Longsword +1', ['Longsword +1 +10/+5 1d8+4 19–20/×2']],
   ['3.5', 'Longsword +12', ['Longsword +12/+7 1d8+3 19–20/×2']],
   ['adnd', 'Long sword +2 (1-8/1-12)', ['Long sword +2 +3 1d8+3 1d12+3']],
   ['adnd', 'Long sword +4 to hit (1d8+3/1d12+3)', ['Long sword +4 1d8+3 1d12+3']],
-  ['adnd', 'Footman’s mace 1d6+1', ['Footman’s mace +1 1d6+2']],
+  ['adnd', 'Footman’s mace 1d6+1', ['Footman’s mace +1 1d6+2 1d6+1']],
 ] as const)('in %s, a Fighter 6 with Str 17 and %j', async (edition, text, attacks) => {
   expect((await fromBoth(edition, 'Fighter 6', 'Attacks', text)).attacks).toEqual(attacks);
 
@@ -65,7 +65,7 @@ test('gear comes with its counts, weights and coins', async () => {
     'Rope, 50 ft, arrows x20 (3 lb), 2 gallons of oil, 3 torches (1 lb each), 1,200 gp 5 sp';
   expect(await fromBoth('3.5', 'Fighter 1', 'Gear', text)).toMatchObject({
     gear: ['1 Rope, 50 ft', '20 Arrows', '1 2 gallons of oil', '3 Torches'],
-    weights: [0, 0.15, 0, 1],
+    weights: [10, 0.15, 0, 1],
     coins: { gp: 1200, sp: 5 },
   });
 });

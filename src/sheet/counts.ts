@@ -25,7 +25,8 @@ export function counted(text: string): { name: string; count: number | null } {
 /** Takes out a weight, which is that of them all unless it says "each". */
 export function weighed(text: string): [rest: string, { weight?: number }] {
   const [, rest, pounds, each] =
-    /^(.*?[^\s,:-])[\s,:-]*[ ([](\d{0,5}\.?\d{1,2}) ?lbs?\.?( each)?[)\]]?$/i.exec(text) ?? [];
+    /^(.*?[^\s,:-])[\s,:-]*[ ([](\d{1,7}|\d{0,5}\.\d{1,4}) ?lbs?\.?( each)?[)\]]?$/i.exec(text) ??
+    [];
   if (!rest) return [text, {}];
   const weight = rounded(Number(pounds) / ((!each && counted(rest).count) || 1));
   return weight > SHEET_LIMITS.weight.max ? [text, {}] : [rest, { weight }];

@@ -15,6 +15,8 @@ export function proficiencyPicks({ proficiencies }: Catalog): Picks<Proficiency>
   return {
     choices: proficiencies.map(([name, ability, modifier]) => ({
       name,
+      // Few characters ride anything that flies.
+      also: [name.replace('Land-based ', '')],
       figures: { ability, modifier },
     })),
     describe: ({ ability, modifier }) =>

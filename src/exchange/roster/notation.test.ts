@@ -46,9 +46,10 @@ test.each(['"Lucky" Jack', '"Lucky" Jack "the Lad"', 'Jack "Lucky" Tarr'])(
   },
 );
 
-test('touch is left blank where a roster does not say what its Armor Class is made of', () => {
+test('a bare Armor Class is armor, and leaves touch blank where Dexterity is not known', () => {
   const cells = { AC: '21', Dex: '12' };
-  expect(sheetOf('3.5', cells).armorClasses).toEqual(['21', '?', '20']);
+  expect(sheetOf('3.5', cells).armorClasses).toEqual(['21', '11', '20']);
+  expect(sheetOf('3.5', { AC: '21' }).armorClasses).toEqual(['21', '?', '21']);
   expect(sheetOf('3.5', { ...cells, Touch: '12', 'Flat-footed': '19' }).armorClasses).toEqual([
     '21',
     '12',

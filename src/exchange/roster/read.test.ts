@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { stats } from '../../character/testing/people';
-import { armorClass } from '../../editions/editions';
+import { sheetRulesOf } from '../../editions/sheetRules';
 import { PRESETS } from '../../rules/options';
 import { classText } from '../../sheet/character';
 import { EMPTY_SHEET } from '../../sheet/sheet';

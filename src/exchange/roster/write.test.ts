@@ -2,11 +2,16 @@ import fc from 'fast-check';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { effectFrom, templatesOf } from '../../character/effects';
+import { gearPicks } from '../../character/picking/items';
 import { sheetWith } from '../../character/testing/people';
+import { cleric, D20, SECOND } from '../../character/testing/picking';
 import { capitalized } from '../../common/words';
 import { PRESETS } from '../../rules/options';
+import { bonusOf } from '../../sheet/bonuses/bonus';
 import { chargesOf } from '../../sheet/costs';
+import { WEAPON_KINDS, weaponsOf } from '../../sheet/items/items';
 import { ATTACKS, GEAR, SPELLS } from '../../sheet/lists';
+import { readEntry } from '../../sheet/picking/reading';
 import type { Stats } from '../../sheet/sheet';
 import { addCharacter } from '../../table/commands/party';
 import { Game } from '../../table/testing/game';
@@ -24,7 +29,6 @@ function carried({ character, sheet, edition }: Stats) {
   const named = <T extends { name: string }>(rows: T[]) =>
     rows.map((row) => ({ ...row, name: capitalized(tidy(row.name)) }));
   const lists = {
-    attacks: named(sheet.attacks),
     spells: named(sheet.spells),
     gear: named(sheet.gear),
   };
@@ -36,7 +40,8 @@ function carried({ character, sheet, edition }: Stats) {
   return {
     ...shown,
     spells: spells.sort(),
-    attackDetails: sheet.attacks.map(({ kind, notes }) => [kind, tidy(notes)]),
+    attackDetails: weaponsOf(sheet).map(({ weapon, notes }) => [weapon.kind, tidy(notes)]),
+    places: sheet.gear.map(({ place }) => place),
     tables: character.classes.map(({ advancesAs, former = false }) => [advancesAs, former]),
   };
 }
@@ -74,10 +79,14 @@ test('effects stay behind, and a wand keeps the charges that it has left', async
 test('any lists come back the same, whatever their names hold', async () => {
   // prettier-ignore
   const pieces = ['Axe', 'bow', 'Longsword', 'None', ' ', ' ', ', ', ';', '(', ')', '[', ']', '“', '”', '"', "'", '=', '+1', '-', '@', '2', ' x3', '1d6', '1st:', ' gp', ' 5 lb', ' or ', '.', '*', 'D', ' melee'];
+  const known = [gearPicks(cleric, D20), gearPicks(cleric, SECOND)];
   const words = fc
     .array(fc.constantFrom(...pieces), { minLength: 1, maxLength: 5 })
     .map((all) => all.join(''))
-    .filter((text) => text.trim() !== '');
+    // A name that the lists know brings their figures, as it does on a sheet.
+    .filter(
+      (text) => text.trim() !== '' && !known.some((picks) => readEntry({}, picks, text).choice),
+    );
   const rows = <T>(list: { fresh: (id: string, name: string) => T }, figures: object) =>
     fc
       .array(fc.record({ name: words, ...figures }), { maxLength: 3 })
@@ -93,10 +102,23 @@ test('any lists come back the same, whatever their names hold', async () => {
       cp: fc.nat(1),
     }),
     attacks: rows(ATTACKS, {
-      kind: fc.constantFrom('melee', 'twoHanded', 'finesse', 'thrown', 'missile'),
-      damage: fc.constantFrom('1d8', '1d6+1/1d6', '2-7', '1d8/19-20/x2', '1d12/x3', '1d8+1d6', '1'),
-      hitBonus: bonus,
-      damageBonus: bonus,
+      weapon: fc.record({
+        type: fc.constant(''),
+        kind: fc.constantFrom(...Object.keys(WEAPON_KINDS)),
+        damage: fc.constantFrom(
+          '1d8',
+          '1d6+1/1d6',
+          '2-7',
+          '1d8/19-20/x2',
+          '1d12/x3',
+          '1d8+1d6',
+          '1',
+        ),
+      }),
+      weight: fc.constant(2),
+      bonuses: fc
+        .tuple(bonus, bonus)
+        .map(([hit, damage]) => [bonusOf(['attack', hit]), bonusOf(['damage', damage])]),
       notes: fc.oneof(fc.constant(''), words),
     }),
     spells: rows(SPELLS, { level: fc.nat(9), prepared: fc.nat(3) }),
@@ -114,7 +136,11 @@ test('any lists come back the same, whatever their names hold', async () => {
     anySheet,
     anyClasses,
     anyRules,
-    async (sheet, classes, rules) => {
+    async ({ attacks, gear, ...rest }, classes, rules) => {
+      const sheet = {
+        ...rest,
+        gear: [...attacks, ...gear].map((item, at) => ({ ...item, id: `item${at}` })),
+      };
       const game = new Game(rules);
       game.dm(addCharacter('a', { name: 'Ann', maxHp: 9, con: 10, classes }, sheetWith(sheet)));
       expect((await backAgain(game.view)).map(carried)).toEqual(game.view.party.map(carried));

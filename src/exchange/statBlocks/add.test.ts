@@ -2,42 +2,43 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { skillsOf, skillTotal } from '../../editions/d20/skills';
 import { sheetRulesOf } from '../../editions/sheetRules';
-import { attackNumbers } from '../../sheet/attacks';
 import type { Stats } from '../../sheet/sheet';
 import { saveGroup } from '../../table/commands/foes';
 import { Game } from '../../table/testing/game';
-import { readPaste, readText, type Blocks } from '../read';
+import { readText, type Blocks } from '../read';
 import { addCharacters, addGroups } from './add';
 import { groupOf } from './group';
-import { added } from './testing/shown';
+import { leftOver, pasted } from './testing/pasted';
 
 const fixture = (name: string) =>
   readFileSync(new URL(`fixtures/${name}`, import.meta.url), 'utf8');
 const blocksOf = (text: string) => (readText(text) as Blocks).blocks;
-const seated = (text: string, edition = '3.5') =>
-  added(blocksOf(text)[0]!, edition).game.view.party[0]!;
-const loaded = async (text: string, edition = '3.5') =>
-  added(((await readPaste(text)) as Blocks).blocks[0]!, edition).game.view.party[0]!;
+const loaded = (text: string, edition = '3.5') => pasted(text, edition);
 const saves = (who: Stats) =>
   sheetRulesOf(who)
     .saves(who)
     .map(({ value }) => value);
 const attacks = (who: Stats) =>
-  who.sheet.attacks.map((attack) => {
-    const { swings, damages } = attackNumbers(who, attack);
-    return `${attack.name} ${swings.map(({ text }) => text).join('/')} ${damages.map(({ text }) => text).join('/')}`;
-  });
+  sheetRulesOf(who)
+    .attacks(who)
+    .map(({ name, swings, damages }) => {
+      return `${name} ${swings.map(({ text }) => text).join('/')} ${damages.map(({ text }) => text).join('/')}`;
+    });
 const skill = (who: Stats, name: string) =>
   skillTotal(
     who,
     skillsOf(who.sheet).find((each) => each.name === name)!,
   ).value;
 
-test('a character brings attacks, skills, feats, spells and gear', () => {
-  const who = seated(fixture('character-inline.txt'));
+test('a character brings attacks, skills, feats, spells and gear', async () => {
+  const who = await loaded(fixture('character-inline.txt'));
   expect(attacks(who)).toEqual(['+1 warhammer +7 1d8+3']);
   expect([skill(who, 'Concentration'), skill(who, 'Heal')]).toEqual([8, 7]);
-  expect(who.sheet.d20.feats.map(({ name }) => name)).toEqual(['Power Attack', 'Combat Casting']);
+  expect(who.sheet.d20.features.map(({ name }) => name)).toEqual([
+    'Power Attack',
+    'Combat Casting',
+    'From the source',
+  ]);
   expect(who.sheet.spells).toHaveLength(10);
   expect(who.sheet.spells[1]).toMatchObject({ name: 'Light', level: 0, prepared: 2 });
   expect(who.sheet.gear.at(-1)).toMatchObject({
@@ -47,8 +48,8 @@ test('a character brings attacks, skills, feats, spells and gear', () => {
   expect(who.sheet.coins.gp).toBe(35);
 });
 
-test('its totals move with a new level', () => {
-  const who = seated(fixture('character-inline.txt'));
+test('its totals move with a new level', async () => {
+  const who = await loaded(fixture('character-inline.txt'));
   const classes = who.character.classes.map((each) => ({ ...each, level: 4 }));
   const later = { ...who, character: { ...who.character, classes } };
   expect([saves(who), saves(later)]).toEqual([
@@ -58,24 +59,29 @@ test('its totals move with a new level', () => {
   expect(attacks(later)).toEqual(['+1 warhammer +10/+5 1d8+3']);
 });
 
-test('its Armor Class is in the parts that effects tell apart', () => {
+test('its Armor Class is in the parts that effects tell apart', async () => {
   const parts =
     'AC 19 (+1 Dex, +4 chain shirt, +2 heavy shield, +1 natural, +1 deflection), touch 12';
-  const { d20, overrides } = seated(
-    fixture('character-inline.txt').replace('AC 19, touch 11', parts),
-  ).sheet;
-  expect(d20).toMatchObject({ armor: 4, shield: 2, natural: 1, deflection: 1, acBonus: 0 });
-  expect(overrides).toEqual({});
+  const who = await loaded(
+    fixture('character-inline.txt').replace('AC 19, touch 11', parts).replace('banded mail, ', ''),
+  );
+  const worn = who.sheet.gear.filter(({ armor, place }) => armor && place === 'worn');
+  expect(worn.map(({ name }) => name)).toEqual(['Heavy steel shield', 'Chain shirt']);
+  expect(who.sheet.d20.features.at(-1)!.bonuses.slice(0, 2)).toMatchObject([
+    { target: 'naturalArmor', amount: 1 },
+    { target: 'ac', amount: 1, type: 'deflection' },
+  ]);
+  expect(leftOver(who).slice(2).join()).not.toMatch(/armor|d20/i);
 });
 
-test('a score that is filled in later is not counted twice', () => {
-  const who = seated('Ana, Rogue 2\nhp 9\nCon 10\nFort +0, Ref +7, Will +0');
+test('a score that is filled in later is not counted twice', async () => {
+  const who = await loaded('Ana, Rogue 2\nhp 9\nCon 10\nFort +0, Ref +7, Will +0');
   const abilities = { ...who.sheet.abilities, dex: 18 };
   expect(saves({ ...who, sheet: { ...who.sheet, abilities } })).toEqual([0, 7, 0]);
 });
 
-test('what has no place is in the notes', () => {
-  const who = seated(
+test('what has no place is in the notes', async () => {
+  const who = await loaded(
     'Ana, Rogue 2\nhp 9\nCon 10\nFort +1\nFeats: Dodge\n\nAfraid of geese.',
     'adnd',
   );
@@ -91,15 +97,15 @@ test('PCGen’s export brings its lists', async () => {
       { name: 'Sleep', prepared: 0 },
     ],
     slots: [{ level: 1, perDay: 4 }],
-    gear: [{ name: 'Torch', quantity: 3, weight: 1 }],
-    d20: { feats: [{ name: 'Improved Initiative' }] },
+    gear: [{ name: 'Torch', quantity: 3, weight: 1 }, { name: 'Spear' }, { name: 'Armor' }],
+    d20: { features: [{ name: 'Improved Initiative' }, { name: 'From the source' }] },
     notes: expect.stringContaining('Owes Pell & Maren 5 gp.'),
   });
 });
 
 test('a Foundry attack is added up from its parts, at the actor’s size', async () => {
   const who = await loaded(fixture('actor-system.json'));
-  expect([attacks(who), skill(who, 'Hide')]).toEqual([['Longsword +10/+5 1d6+3'], 9]);
+  expect([attacks(who), skill(who, 'Hide')]).toEqual([['Longsword +1 +10/+5 1d6+3'], 9]);
 });
 
 test('a number of foes that is left to dice is rolled as they are added', () => {

@@ -122,5 +122,5 @@ export function characterOf(
   const who = { character: newCharacter('pasted', 0, basics), sheet, edition, effects: [] };
   const made = SHEETS[family](who, { ...block, figures }, block.catalogs?.[edition] ?? NO_CATALOG);
   const { maxHp, con } = made.character;
-  return { basics: { ...basics, maxHp, con }, sheet: made.sheet };
+  return { basics: { ...basics, maxHp, con, classes: made.character.classes }, sheet: made.sheet };
 }

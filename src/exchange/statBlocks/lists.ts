@@ -68,7 +68,9 @@ const PREAMBLE = /^\s*(?:\([^()]*\)|\d+(?:\/\d+)+)? ?[:.]?/;
 export function spellsIn(text: string, prepared: boolean): ListReading {
   const [head = ''] = PREAMBLE.exec(text) ?? [];
   const read: Pick<Lists, 'spells' | 'slots'> & ListReading = { spells: [], slots: [], rest: [] };
-  if (/\w/.test(head)) read.rest.push(head.trim());
+  // Spells a day and save DCs follow from the class and its score.
+  if (/\p{L}/u.test(head.replace(/\b(?:base|save|DC|spell|level)\b/gi, '')))
+    read.rest.push(head.trim());
   const aDay = /\d+(?:\/\d+)+/.exec(head)?.[0].split('/') ?? [];
   let level: number | null = null;
   let isOther = false;

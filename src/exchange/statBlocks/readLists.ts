@@ -5,9 +5,11 @@ import { MAX_ROWS } from '../../sheet/limits';
 import { isSameName } from '../../sheet/picking/names';
 import { NO_LISTS, type Block, type Lists } from './block';
 import { classPhraseIn, TRAIT } from './classes';
-import type { Entries, Entry } from './entries';
+import type { Entries } from './entries';
 import type { Label } from './labels';
+import { leftBySheet, leftOf } from './leftUnread';
 import { gearIn, namesIn, skillsIn, spellsIn, type ListReading } from './lists';
+import { protectionIn } from './numbers';
 import { STORY } from './prose';
 
 const LIST_READERS: Partial<Record<Label, (text: string, label: string) => ListReading>> = {
@@ -77,23 +79,6 @@ function attacksOf(entries: Entries): WrittenAttack[] {
     );
 }
 
-/** Nothing but the figure that was read, so that the notes need not repeat it. */
-const BARE =
-  /^(?:[-+]? ?[\d,]+(?: ?\(? ?[-+] ?\d+\)?)?|18\/\d+|-|[\d\s,x]+|[\dd +-]+(?:\(\d+ ?(?:hp|HD)\))?)\s?(?:each|ft|feet|hp|touch|flat-footed|["”'’])?[\s.,;/]*$/i;
-
-const IN_WORDS: Label[] = ['name', 'player', 'race', 'alignment', 'classes'];
-
-/** An entry stays whole if its first line says any more than its figure. */
-function leftOf({ label, written, value }: Entry, taken: boolean): string {
-  const [first = '', ...below] = value.split(/(?<=\n)(?!each)/);
-  const bare = IN_WORDS.includes(label)
-    ? !/[;(:]./.test(first.trim())
-    : BARE.test(first.slice(0, 500));
-  const isTitle = (label === 'title' || label === 'saves') && first.trim() === '';
-  if (!isTitle && !(taken && bare)) return written + value;
-  return (first.endsWith('\n') ? '\n' : '') + below.join('');
-}
-
 function tidied(notes: string): string {
   return notes
     .replace(/(?<![ ;,])[ ;,]+$/gm, '')
@@ -101,9 +86,13 @@ function tidied(notes: string): string {
     .trim();
 }
 
+const SIZE_AND_TYPE =
+  /\b(?:small|medium)(?:[- ]sized?)? humanoid(?: \((?:human|dwarf|elf|gnome|halfling|orc)\))?/i;
+
 /** It holds only a name, a class and traits, which the sheet has in their places. */
 function saysWho(line: string, name: string): boolean {
   const rest = line
+    .replace(SIZE_AND_TYPE, '')
     .replace(classPhraseIn(line)?.[0] ?? '', '')
     .toLowerCase()
     .replace(name.toLowerCase(), '')
@@ -111,7 +100,24 @@ function saysWho(line: string, name: string): boolean {
   return !/\p{L}/u.test(rest);
 }
 
-export function readLists(entries: Entries, name = ''): Lists & Pick<Block, 'notes' | 'unread'> {
+const SPECIALIST = /speciali[sz](?:ed|ation|t)(?: in| with|:) (?:the )?(\p{L}[\p{L} '’-]{2,30})/giu;
+
+/** AD&D's weapon specialization may be mentioned anywhere. 3.5 has it among the feats. */
+function specialties(entries: Entries): string[] {
+  if (entries.find('feats') ?? entries.find('fortitude')) return [];
+  return Array.from(entries.text.matchAll(SPECIALIST), ([, name = '']) => name.trim())
+    .filter((name) => WEAPON.test(name))
+    .map((name) => `${name} (specialized)`);
+}
+
+export function readLists(
+  entries: Entries,
+  name = '',
+): Lists & Pick<Block, 'notes' | 'unread' | 'protection'> {
+  const protection =
+    (['ac', 'touch', 'flatFooted'] as const)
+      .map((label) => protectionIn(entries.after(label)))
+      .find((parts) => parts.length > 0) ?? [];
   const lists: Lists = { ...structuredClone(NO_LISTS), attacks: attacksOf(entries) };
   const [top = '', ...below] = entries.head.split('\n');
   // A count and a plural aside, the first line may hold only the name.
@@ -121,13 +127,10 @@ export function readLists(entries: Entries, name = ''): Lists & Pick<Block, 'not
     isName && top.toLowerCase().includes(name.slice(0, -2).toLowerCase())
       ? below.join('\n')
       : entries.head;
-  let [character, unread, foe] = [
-    '',
-    head.replace(/^.*\n?/gm, (line) => (saysWho(line, name) ? '' : line)),
-    head,
-  ];
+  let [character, unread, foe] = ['', head, head];
   for (const entry of entries.all.filter(({ aside }) => !aside)) {
-    const left = leftOf(entry, entries.taken.has(entry));
+    const taken = entries.taken.has(entry);
+    const left = leftBySheet(entry, taken, { attacks: lists.attacks, protection });
     const text = listPart(entry.value, entry.label);
     const list = LIST_READERS[entry.label]?.(text, entry.written);
     for (const key of keysOf(NO_LISTS)) lists[key].push(...((list?.[key] ?? []) as never[]));
@@ -137,15 +140,17 @@ export function readLists(entries: Entries, name = ''): Lists & Pick<Block, 'not
     if (isTrait) character += own;
     if (list) unread += rest + (entry.value.slice(text.length) || '\n');
     else unread += isTrait ? under.join('') : left;
-    foe += left;
+    foe += leftOf(entry, taken);
   }
+  lists.weaponProficiencies.push(...specialties(entries));
   const prepared = new Set(
     lists.spells.flatMap((spell) => (spell.prepared !== 0 ? spell.name : [])),
   );
   lists.spells = lists.spells.filter((spell) => spell.prepared !== 0 || !prepared.has(spell.name));
   return {
     ...lists,
+    protection,
     notes: { character: tidied(character), foe: tidied(foe) },
-    unread: tidied(unread),
+    unread: tidied(unread.replace(/^.*\n?/gm, (line) => (saysWho(line, name) ? '' : line))),
   };
 }

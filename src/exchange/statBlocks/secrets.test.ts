@@ -96,7 +96,7 @@ test('a list that wraps, or follows a description, is still the pregen’s', () 
   const { sheet } = seated(
     `${ODO}\nLanguages: Common\nFeats: Dodge, Power Attack, Combat\nCasting\n\nHe is fond of ale.\n\nPossessions: mace, potion of cure\nlight wounds,\nRope`,
   ).sheets[0]!;
-  expect(sheet.d20.feats.map(({ name }) => name)).toEqual([
+  expect(sheet.d20.features.map(({ name }) => name)).toEqual([
     'Dodge',
     'Power Attack',
     'Combat Casting',

@@ -6,7 +6,6 @@ import { NO_SCORE, type Block, type BlockKind, type Figures } from './block';
 import { Entries } from './entries';
 import { fieldsIn, type Label } from './labels';
 import { countedName, nameByClass } from './names';
-import { protectionIn } from './numbers';
 import { hasTactics, kindsOf, npcSignOf } from './party';
 import { withoutProse } from './prose';
 import { readFigures } from './readFigures';
@@ -46,9 +45,6 @@ function blockOf(text: string, given?: BlockKind, typed = false): Block {
     ...(/^\d+ ?(?:["”″]|'')/.test(entries.after('speed')) && { edition: 'adnd1' }),
     figures,
     npcSign: npcSignOf(entries, figures),
-    protection: (['ac', 'touch', 'flatFooted'] as const)
-      .map((label) => protectionIn(entries.after(label)))
-      .find((parts) => parts.length > 0),
   };
 }
 

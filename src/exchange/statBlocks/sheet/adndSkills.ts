@@ -14,7 +14,7 @@ import type { WeaponProficiency } from '../../../sheet/familySchemas';
 import { MAX_ROWS } from '../../../sheet/limits';
 import type { List, Row } from '../../../sheet/lists';
 import { withList } from '../../../sheet/picking/adding';
-import { closestTo, isSameName } from '../../../sheet/picking/names';
+import { isSameName } from '../../../sheet/picking/names';
 import { readEntry, type Picked, type Picks } from '../../../sheet/picking/reading';
 import type { Stats } from '../../../sheet/sheet';
 import type { Block } from '../block';
@@ -32,14 +32,14 @@ function adding<T extends Row>(
   return { ...who, sheet: withList(who.sheet, list, picks, 'row', rows) };
 }
 
-/** "Riding" is the first that a pick list would offer for it. */
+/** "Find traps" is the only one in its list that has those words. */
 function readLoosely<T extends Row>(picks: Picks<T>, name: string): Picked<T> {
   const exact = readEntry({}, picks, name);
   const words = (text: string): string[] => text.toLowerCase().match(/\p{L}+/gu) ?? [];
-  const near = closestTo(picks.choices, name, MAX_ROWS).find((choice) =>
+  const [near, another] = picks.choices.filter((choice) =>
     words(name).every((word) => words(choice.name).includes(word)),
   );
-  return exact.choice || !near ? exact : readEntry({}, picks, name, near);
+  return exact.choice || !near || another ? exact : readEntry({}, picks, name, near);
 }
 
 /** One list of "Proficiencies" may hold weapons too. */

@@ -6,6 +6,7 @@ import { d20Initiative, grapple } from '../../../editions/d20/checks';
 import { classLevel } from '../../../editions/d20/classes';
 import { featPicks } from '../../../editions/d20/featPicks';
 import { naturalSize } from '../../../editions/d20/size';
+import { sheetRulesOf } from '../../../editions/sheetRules';
 import type { Catalog } from '../../../sheet/catalog';
 import { MAX_ROWS } from '../../../sheet/limits';
 import { FEATURES } from '../../../sheet/lists';
@@ -20,7 +21,7 @@ import { withD20Attacks } from './d20Attacks';
 import { withD20Skills } from './d20Skills';
 import { itemReader, withGear } from './gear';
 import { withOwnScores } from './scores';
-import { figureOf, overridden, withSaves, withSpeed, withTotal } from './totals';
+import { figureOf, overridden, withSaves, withSpeed, withTotal, writtenFor } from './totals';
 import { attackBy, withWeapons, type WeaponTotals } from './weapons';
 
 const SPEEDS = [30, 20, 40, 50, 60, 15, 10, 70, 80, 90];
@@ -60,6 +61,21 @@ function withCombatStyle(who: Stats, { feats, notes }: Block): Stats {
   return said ? having(who, { combatStyle: /two/i.test(said) ? 'two-weapon' : 'archery' }) : who;
 }
 
+/** A humanoid's Hit Dice have any one good save, which is the one that its totals show. */
+function withGoodSave(who: Stats, block: Block): Stats {
+  const { classTables, hasTables, saves } = sheetRulesOf(who);
+  const { classes } = who.character;
+  const open = classes.find(({ name, advancesAs }) => !advancesAs && !hasTables(name));
+  const tables = classTables.filter((table) => open && table.startsWith(`${open.name},`));
+  const fitting = tables
+    .map((advancesAs): Stats => {
+      const told = classes.map((each) => (each === open ? { ...each, advancesAs } : each));
+      return { ...who, character: { ...who.character, classes: told } };
+    })
+    .find((each) => saves(each).every((save) => writtenFor(block, save) === save.value));
+  return fitting ?? who;
+}
+
 /** Adds what feats and race give to totals that were added up without them. */
 function completed(who: Stats, totals: WeaponTotals): WeaponTotals {
   const features = who.sheet.d20.features.map((feat) => ({ ...feat, bonuses: [] }));
@@ -81,7 +97,7 @@ export function d20Sheet(start: Stats, block: Block, catalog: Catalog): Stats {
   let who = withCombatStyle(withFeats(withSize(start, block), block, catalog), block);
   const read = itemReader(who, catalog);
   who = withOwnScores(withD20Armor(withGear(who, block, read), block, read));
-  who = overridden(who, baseAttack, numberIn(figures.baseAttack));
+  who = overridden(withGoodSave(who, block), baseAttack, numberIn(figures.baseAttack));
   const [armed, attacks] = withWeapons(who, block, catalog);
 
   who = withD20ArmorClass(armed, block);

@@ -2,6 +2,7 @@
 import { clamp } from '../../../common/limits';
 import { modifierOf } from '../../../editions/d20/abilities';
 import { d20ArmorClasses } from '../../../editions/d20/armorClass';
+import { hasFeat } from '../../../editions/d20/features';
 import { sourcesOf } from '../../../editions/d20/sources';
 import { stack } from '../../../sheet/bonuses/stack';
 import { totalOf } from '../../../sheet/derived';
@@ -90,11 +91,13 @@ function withUnnamedParts(start: Stats, block: Block): Stats {
   const isBare = !wornArmor(start.sheet).suit && bonusOfType(start, 'armor') === 0;
   const who = isBare && gap > touchGap ? withSuit(start, block, gap - touchGap) : start;
   const [usual = 0, touch = usual, flat = usual] = gapsOf(who, block);
-  const dodging = withLeftOver(who, ['naturalArmor', usual - touch], ['ac', usual - flat, 'dodge']);
+  const dodge = hasFeat(who, 'Uncanny dodge') ? 0 : usual - flat;
+  const dodging = withLeftOver(who, ['naturalArmor', usual - touch], ['ac', dodge, 'dodge']);
   return withLeftOver(dodging, ['ac', gapsOf(dodging, block)[0] ?? 0]);
 }
 
 export function withD20ArmorClass(start: Stats, block: Block): Stats {
+  if (!block.protection?.length && gapsOf(start, block).every((gap) => !gap)) return start;
   const isUnsure = restsOnUnknown(start, (who) => d20ArmorClasses(who)[0]);
   const named = withNamedParts(start, block);
   // One by one, since touch and flat-footed follow an override of the first.

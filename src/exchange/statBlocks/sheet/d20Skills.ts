@@ -23,7 +23,7 @@ export function withD20Skills(start: Stats, block: Block): Stats {
     .slice(0, MAX_ROWS)
     .filter(({ name }, at, all) => !all.slice(0, at).some((each) => isSameName(each.name, name)));
   const most = Math.min(SHEET_LIMITS.ranks.max, levelOf(start.character, start.edition) + 3);
-  let skills = written.map(({ name, ranks = 0 }, at) => ({
+  const skills = written.map(({ name, ranks = 0 }, at) => ({
     ...(findNamed(standard, name) ?? newSkill(`skill${at}`, cutTo(name, MAX_NAME_LENGTH))),
     ranks: clamp(ranks, SHEET_LIMITS.ranks),
   }));
@@ -32,12 +32,11 @@ export function withD20Skills(start: Stats, block: Block): Stats {
       written[at]?.ranks === undefined && !restsOnUnknown(start, (who) => skillTotal(who, skill)),
   );
   for (let pass = 0; pass < PASSES; pass++) {
-    const who = having(start, skills);
-    skills = skills.map((skill, at) => {
-      const lacking = (written[at]?.total ?? 0) - skillTotal(who, skill).value;
-      const ranks = clamp(skill.ranks + lacking, { min: 0, max: most });
-      return isGuessed[at] ? { ...skill, ranks } : skill;
-    });
+    for (const [at, skill] of skills.entries()) {
+      if (!isGuessed[at]) continue;
+      const lacking = (written[at]?.total ?? 0) - skillTotal(having(start, skills), skill).value;
+      skills[at] = { ...skill, ranks: clamp(skill.ranks + lacking, { min: 0, max: most }) };
+    }
   }
   // A bonus to "Craft" helps every craft, so the shorter names are settled first.
   return skills

@@ -70,8 +70,9 @@ export function withTotal(
   total: number | undefined,
   bonusFor: (gap: number) => BonusRow,
 ): Stats {
+  if (total === undefined) return who;
   const now = numberOf(who)?.value;
-  if (total === undefined || now === undefined || total === now) return who;
+  if (now === undefined || total === now) return who;
   const raised = withLeftOver(who, bonusFor(total - now));
   const isMet = numberOf(raised)?.value === total && !restsOnUnknown(who, numberOf);
   return isMet ? raised : overridden(who, numberOf, total);
@@ -88,11 +89,13 @@ export function withSaves(
   bonusFor: (save: Derived, amount: number) => BonusRow,
 ): Stats {
   const { saves } = sheetRulesOf(start);
+  if (saves(start).every((save) => (writtenFor(block, save) ?? save.value) === save.value))
+    return start;
   const gaps = saves(start).map((save) => (writtenFor(block, save) ?? save.value) - save.value);
   const [gap = 0] = gaps;
-  const isShared = gaps.every(
-    (each, at) => each === gap && !restsOnUnknown(start, (who) => saves(who)[at]),
-  );
+  const isShared =
+    gap !== 0 &&
+    gaps.every((each, at) => each === gap && !restsOnUnknown(start, (who) => saves(who)[at]));
   return saves(start).reduce(
     (who, save, at) =>
       withTotal(
