@@ -42,7 +42,7 @@ test('a raging barbarian, blessed and poisoned, drops when the rage ends, under 
   await app.openSheet('Ulf');
   await enterClass(app, { Class: 'Barbarian', Level: 7 });
   await tab(app, 'Spells');
-  await app.tap('Add Rage, 2 a day');
+  await shows(app, 'Rage 2 of 2 left');
   await app.goTo('DM');
   await app.choosePin();
   await app.lock();

@@ -27,7 +27,7 @@ test('a level 7 AD&D cleric', async ({ app }) => {
   await shows(app, 'Roll Wisdom check, 17');
   await tab(app, 'Skills');
   await add(app, 'proficiency', { Name: 'Healing' });
-  await add(app, 'weapon proficiency', { Name: 'Mace' });
+  await add(app, 'weapon proficiency', { Name: 'Footman’s mace' });
   await shows(app, 'Roll Healing, 15');
 
   await tab(app, 'Combat');

@@ -1,5 +1,6 @@
 import { Pencil, ScanLine } from 'lucide';
 import { useState, type ReactNode } from 'react';
+import { figure } from '../../../common/words';
 import { classText } from '../../../sheet/character';
 import { isDropping, isUp, type CharacterView } from '../../../table/view/view';
 import { IconButton } from '../../controls/Button';
@@ -33,6 +34,9 @@ export function CharacterScreen({ who, tab: named, alone, roomy }: Props): React
   const { id } = view;
   const { character, body, hp, tempHp } = who;
   const tab = TAB_NAMES.find((each) => each === named) ?? 'health';
+  const points = isDropping(who)
+    ? 'Down'
+    : `${figure(hp)}\u00a0/\u00a0${body.maxHp}${tempHp ? ` +${tempHp}` : ''}\u00a0hp`;
   const asOf = asOfText(who, view);
   const paired = roomy && (tab === 'health' || tab === 'combat');
   const shown = paired ? 'health' : tab;
@@ -48,12 +52,16 @@ export function CharacterScreen({ who, tab: named, alone, roomy }: Props): React
             <ArmorClass who={who} />
           </>
         ) : (
-          facts
+          <>
+            {/* The narrowest phones have no room for them beside the name. */}
+            <span className="min-[22rem]:hidden">{`${points}${facts && ' · '}`}</span>
+            {facts}
+          </>
         )
       }
       status={
         shown !== 'health' && (
-          <div className="flex flex-col gap-1 px-1">
+          <div className="flex flex-col gap-1 px-1 max-[22rem]:hidden">
             <HitPoints small hp={hp} maxHp={body.maxHp} tempHp={tempHp} lost={isDropping(who)} />
             <Bar hp={isDropping(who) ? 0 : hp} maxHp={body.maxHp} />
           </div>
