@@ -1,12 +1,11 @@
 import { expect, test } from 'vitest';
 import { item } from '../editions/sampleRows';
-import { D20 } from '../exchange/testing/pair';
 import { nameWithoutCharges } from '../sheet/items/spellItems';
 import { GEAR } from '../sheet/lists';
 import { suggestionsFor } from '../sheet/picking/reading';
 import { gearPicks } from './picking/items';
 import { costOfUsing, heldSpell } from './spellItems';
-import { catalogOf, cleric, person } from './testing/picking';
+import { D20, catalogOf, cleric, person } from './testing/picking';
 
 test.each([
   ['3.5', "Potion of bull's strength", 'Bull’s Strength', 3],

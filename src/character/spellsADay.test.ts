@@ -1,12 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { sheetRulesOf } from '../editions/sheetRules';
-import { D20 } from '../exchange/testing/pair';
 import { leftOf, renew, spend } from '../sheet/costs';
 import { SPELLS } from '../sheet/lists';
 import type { Stats } from '../sheet/sheet';
 import { spellPicks } from './picking/spells';
 import { castCost, casterLevel, slotsOf, spellLevels } from './spells';
-import { cleric, pasted, person, under } from './testing/picking';
+import { D20, cleric, pasted, person, under } from './testing/picking';
 
 describe('spells a day', () => {
   const perDay = (who: Stats) =>

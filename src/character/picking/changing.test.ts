@@ -2,13 +2,12 @@
 import { describe, expect, test } from 'vitest';
 import { featPicks } from '../../editions/d20/featPicks';
 import { sheetRulesOf } from '../../editions/sheetRules';
-import { D20 } from '../../exchange/testing/pair';
 import { bonusOf } from '../../sheet/bonuses/bonus';
 import type { Item } from '../../sheet/items/schema';
 import { FEATURES, GEAR } from '../../sheet/lists';
 import type { Stats } from '../../sheet/sheet';
 import { values } from '../testing/people';
-import { pasted, person, renamed } from '../testing/picking';
+import { D20, pasted, person, renamed } from '../testing/picking';
 import { gearPicks } from './items';
 
 const bare = person('3.5', { Fighter: 6 }, { str: 16, dex: 16 });

@@ -7,14 +7,13 @@ import { skillPicks } from '../../editions/d20/picks';
 import { SKILLS, skillTotal, standardSkill } from '../../editions/d20/skills';
 import { EDITIONS } from '../../editions/editions';
 import { sheetRulesOf } from '../../editions/sheetRules';
-import { D20 } from '../../exchange/testing/pair';
 import { damageProblem } from '../../sheet/attacks';
 import { ATTACKS, GEAR, SPELLS, type List, type Row } from '../../sheet/lists';
 import { withRow } from '../../sheet/picking/adding';
 import { readEntry, readList, suggestionsFor, type Picks } from '../../sheet/picking/reading';
 import { SheetSchema } from '../../sheet/schema';
 import type { Stats } from '../../sheet/sheet';
-import { catalogOf, cleric, FIRST, pasted, person, SECOND, small } from '../testing/picking';
+import { D20, catalogOf, cleric, FIRST, pasted, person, SECOND, small } from '../testing/picking';
 import { attackPicks, gearPicks, itemText } from './items';
 import { spellPicks } from './spells';
 
