@@ -23,7 +23,7 @@ function briefly({ party, rules }: TableView) {
     hp: `${hp}/${character.maxHp}`,
     con: character.con,
     classes: classText(character),
-    ac: armorClass(stats(character, sheet, rules.edition)).value,
+    ac: sheetRulesOf(rules).armorClasses(stats(character, sheet, rules.edition))[0]!.value,
     player: sheet.player,
     ...sheet.abilities,
     percentile: sheet.adnd.exceptionalStrength,

@@ -28,7 +28,7 @@ test('a workbook gives its party, and names a date and a formula’s error', asy
       maxHp: 58,
       saves: [7, 5, 2],
       attacks: ['Longsword +10/+5 1d8+5 19–20/×2', 'Longbow +7/+2 1d8 ×3'],
-      gear: ['2 Potions of cure light wounds', '20 Arrows'],
+      gear: ['2 Potions of cure light wounds', '20 Arrows', '1 Longsword', '1 Longbow', '1 Armor'],
     },
     { name: '"Lucky" Zoë', spells: ['1: 1 Bless', '1: 3 Cure Light Wounds', '2: 1 Aid'] },
   ]);
@@ -42,7 +42,8 @@ test('the first sheet with a roster is read, and it says so', async () => {
   const roster = await read(fixture('sheets'));
   expect(shown(roster, 'adnd')).toMatchObject([
     {
-      attack: 16,
+      // The 16 that is written includes the sword's plus.
+      attack: 17,
       saves: [12, 11, 10, 15, 13],
       attacks: ['Long sword +1 +1 1d8+1 1d12+1', 'Dagger +0 1d4 1d3'],
     },

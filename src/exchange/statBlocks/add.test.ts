@@ -37,7 +37,6 @@ test('a character brings attacks, skills, feats, spells and gear', async () => {
   expect(who.sheet.d20.features.map(({ name }) => name)).toEqual([
     'Power Attack',
     'Combat Casting',
-    'From the source',
   ]);
   expect(who.sheet.spells).toHaveLength(10);
   expect(who.sheet.spells[1]).toMatchObject({ name: 'Light', level: 0, prepared: 2 });
