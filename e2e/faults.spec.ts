@@ -197,55 +197,57 @@ test(
 test.describe('with the app stored', () => {
   test.use({ serviceWorkers: 'allow' });
 
-  test('an update is only offered, and one that is cut off leaves the old version running', async ({
-    page,
-  }, info) => {
-    const outDir = info.outputPath('next');
-    await build({ logLevel: 'silent', build: { outDir, minify: false, emptyOutDir: true } });
-    const next = files(outDir);
-    let answer: RequestListener = files();
-    const site = await serve((request, response) => answer(request, response));
-    const app = await App.install(page, site.url);
-    await startWithOneHit(app);
-    const script = () => page.locator('script[src]').last().getAttribute('src');
-    const old = await script();
-    const checkForUpdate = () =>
-      page.evaluate(async () => {
-        const worker = (await (
-          await navigator.serviceWorker.ready
-        ).update()) as unknown as ServiceWorkerRegistration;
-        const { installing } = worker;
-        await new Promise((changed) => installing?.addEventListener('statechange', changed));
-        return installing?.state;
-      });
+  test(
+    'an update is only offered, and one that is cut off leaves the old version running',
+    { tag: '@slow' },
+    async ({ page }, info) => {
+      const outDir = info.outputPath('next');
+      await build({ logLevel: 'silent', build: { outDir, minify: false, emptyOutDir: true } });
+      const next = files(outDir);
+      let answer: RequestListener = files();
+      const site = await serve((request, response) => answer(request, response));
+      const app = await App.install(page, site.url);
+      await startWithOneHit(app);
+      const script = () => page.locator('script[src]').last().getAttribute('src');
+      const old = await script();
+      const checkForUpdate = () =>
+        page.evaluate(async () => {
+          const worker = (await (
+            await navigator.serviceWorker.ready
+          ).update()) as unknown as ServiceWorkerRegistration;
+          const { installing } = worker;
+          await new Promise((changed) => installing?.addEventListener('statechange', changed));
+          return installing?.state;
+        });
 
-    let served = 0;
-    answer = (request, response) =>
-      ++served > 4 ? void request.destroy() : next(request, response);
-    expect(await checkForUpdate()).toBe('redundant');
-    await page.reload();
-    await app.keypad(1, 'Damage');
-    expect(await script()).toBe(old);
+      let served = 0;
+      answer = (request, response) =>
+        ++served > 4 ? void request.destroy() : next(request, response);
+      expect(await checkForUpdate()).toBe('redundant');
+      await page.reload();
+      await app.keypad(1, 'Damage');
+      expect(await script()).toBe(old);
 
-    answer = next;
-    const other = await app.secondTab();
-    await expect(other.status).toBeVisible();
-    await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
-    for (const tab of [app, other])
-      await expect(tab.button('Update now')).toBeVisible({ timeout: 30_000 });
-    await app.keypad(1, 'Damage');
-    await expect(app.status).toContainText(`${FULL - 3} /`);
-    expect(await script()).toBe(old);
+      answer = next;
+      const other = await app.secondTab();
+      await expect(other.status).toBeVisible();
+      await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+      for (const tab of [app, other])
+        await expect(tab.button('Update now')).toBeVisible({ timeout: 30_000 });
+      await app.keypad(1, 'Damage');
+      await expect(app.status).toContainText(`${FULL - 3} /`);
+      expect(await script()).toBe(old);
 
-    await site.stop();
-    await Promise.all([page.waitForEvent('load'), app.tap('Update now')]);
-    expect(await script()).not.toBe(old);
-    expect(await expectWhole(app)).toBe(FULL - 3);
-    // The other tab was not reloaded, and its lazy screens still open.
-    expect(await other.page.locator('script[src]').last().getAttribute('src')).toBe(old);
-    await other.menu('This table’s rules');
-    await expect(other.page.getByRole('heading', { name: 'Credits' })).toBeVisible();
-  });
+      await site.stop();
+      await Promise.all([page.waitForEvent('load'), app.tap('Update now')]);
+      expect(await script()).not.toBe(old);
+      expect(await expectWhole(app)).toBe(FULL - 3);
+      // The other tab was not reloaded, and its lazy screens still open.
+      expect(await other.page.locator('script[src]').last().getAttribute('src')).toBe(old);
+      await other.menu('This table’s rules');
+      await expect(other.page.getByRole('heading', { name: 'Credits' })).toBeVisible();
+    },
+  );
 });
 
 test('an old tab does not write to a newer database', async ({ app }) => {
