@@ -34,7 +34,7 @@ export function kindsOf(blocks: Block[], headed: (BlockKind | undefined)[]): Blo
     }
     if (blocks.length === 1) return kind;
     if (hasPartyHeading && !headed[index]) return 'foe';
-    const isNpc = npcSign === 'plain' || (npcSign === 'rated' && !areAllRated);
+    const isNpc = npcSign === 'plain' || (npcSign === 'rated' && !areAllRated && !headed[index]);
     const isEvilParty = headed[index] && classed.every((each) => each.npcSign === 'plain');
     if ((isNpc && !isEvilParty) || party === 'over') return 'foe';
     party = 'begun';

@@ -111,6 +111,9 @@ function saysWho(line: string, name: string): boolean {
   return !/\p{L}/u.test(rest);
 }
 
+/** What is left of these is still the character's own, such as languages or a weapon's powers. */
+const TRAITS: Label[] = ['other', 'attacks', 'fullAttack', 'damage'];
+
 export function readLists(entries: Entries, name = ''): Lists & Pick<Block, 'notes' | 'unread'> {
   const lists: Lists = { ...structuredClone(NO_LISTS), attacks: attacksOf(entries) };
   const [top = '', ...below] = entries.head.split('\n');
@@ -132,7 +135,7 @@ export function readLists(entries: Entries, name = ''): Lists & Pick<Block, 'not
     const list = LIST_READERS[entry.label]?.(text, entry.written);
     for (const key of keysOf(NO_LISTS)) lists[key].push(...((list?.[key] ?? []) as never[]));
     const rest = list?.rest.length ? entry.written + list.rest.join(', ') : '';
-    const isTrait = entry.label === 'other' && !STORY.test(entry.written);
+    const isTrait = TRAITS.includes(entry.label) && !STORY.test(entry.written);
     const [own = '', ...under] = left.split(/(?<=\n)(?!\p{Ll})/u);
     if (isTrait) character += own;
     if (list) unread += rest + (entry.value.slice(text.length) || '\n');

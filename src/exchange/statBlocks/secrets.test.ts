@@ -168,3 +168,8 @@ test('twin tables stay alike when the prose in a paste tells what each hides', a
   });
   await checkTwins({ dm: fc.constant(paste), runs: 6 });
 });
+
+test('under their heading, pregens may have a Challenge Rating', () => {
+  expect(party(`Pregens\n${ANA}; CR 2\n${ODO}`)).toEqual(['Ana', 'Odo']);
+  expect(party(`Pregens\n${ANA}; CR 2`)).toEqual(['Ana']);
+});

@@ -121,7 +121,12 @@ function blocksOf(texts: Section[]): Block[] {
     found.map(({ block }) => block),
     found.map(({ holds }) => holds),
   );
-  const blocks = found.map(({ block }, index) => ({ ...block, kind: kinds[index] ?? block.kind }));
+  const blocks = found.map(({ block, holds }, index) => ({
+    ...block,
+    kind: kinds[index] ?? block.kind,
+    // Its heading has settled what it is.
+    ...(holds && { npcSign: undefined }),
+  }));
   const first = blocks.find(({ kind }) => kind === 'character');
   const loose = read.filter(({ block }) => !isCreature(block)).map(({ text }) => text);
   if (first) first.unread = lines(...loose, first.unread);
