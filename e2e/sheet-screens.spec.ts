@@ -73,6 +73,7 @@ for (const [edition, name, rate, rule] of [
 async function printed(app: App) {
   await app.tap(/^Print/);
   await app.front.getByRole('checkbox', { name: /^Wounds and spent spells/ }).check();
+  await expect(app.button('Print')).toBeVisible();
   const page = await capture(app);
   await close(app);
   return page;
@@ -95,6 +96,7 @@ test(
       await tab(app, 'Notes');
       await app.tap(/^Print/);
       await app.front.getByRole('checkbox', { name: /^Wounds and spent spells/ }).check();
+      await expect(app.button('Print')).toBeVisible();
       const seen: Surface = { 'printed by the DM': await app.page.locator('.paper').innerHTML() };
       await close(app);
       await app.lock();

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { ErrorBoundary } from './ErrorBoundary';
 import { later } from '../controls/later';
+import { Working } from '../controls/Working';
 import { useOffline } from '../widgets/offline/offline';
 import { UpdateOffer } from '../widgets/offline/UpdateOffer';
 import { useAddress } from '../state/navigation';
@@ -19,6 +20,7 @@ export function App(): ReactNode {
       <ErrorBoundary key={tableId} attempt={[ready, ...address].join()}>
         {section === 't' && tableId ? <TableShell id={tableId} page={rest} /> : <Home />}
       </ErrorBoundary>
+      <Working />
     </div>
   );
 }

@@ -27,7 +27,7 @@ export function TabBar({ page }: { page: string | undefined }): ReactNode {
           key={tab.name}
           to={tablePath(id, tab.to)}
           aria-current={tab === current ? 'page' : undefined}
-          className="relative flex min-h-14 flex-1 flex-col items-center justify-center gap-0.5 px-1 text-xs break-normal text-soft -outline-offset-4 aria-[current]:font-semibold aria-[current]:text-accent short:w-16 lg:min-h-20 lg:w-20 lg:flex-none"
+          className="relative flex min-h-14 flex-1 max-lg:low:min-h-12 flex-col items-center justify-center gap-0.5 px-1 text-xs break-normal text-soft -outline-offset-4 aria-[current]:font-semibold aria-[current]:text-accent short:w-16 lg:min-h-20 lg:w-20 lg:flex-none"
         >
           <Glyph icon={tab.icon} size={22} />
           {tab.name}

@@ -3,6 +3,8 @@ import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { useBack } from '../state/navigation';
 import { IconButton } from './Button';
 import { Notices, useDialogs } from './Notices';
+import { useAboveKeyboard } from './useAboveKeyboard';
+import { Working } from './Working';
 
 interface Props {
   title: string;
@@ -17,6 +19,7 @@ export function Dialog({ title, onClose, children }: Props): ReactNode {
   // Selecting a field's text by dragging may also end on the backdrop, and must not close it.
   const pressedOutside = useRef(false);
   useBack(onClose);
+  useAboveKeyboard(element);
   useLayoutEffect(() => {
     const dialog = element.current;
     dialog?.showModal();
@@ -53,6 +56,7 @@ export function Dialog({ title, onClose, children }: Props): ReactNode {
         <IconButton label="Close" icon={X} onClick={onClose} />
       </div>
       <Notices dialog={self} />
+      <Working dialog={self} />
       <div className="flex flex-col gap-2.5 overflow-y-auto px-4 pt-1 pb-[max(1rem,env(safe-area-inset-bottom))] *:shrink-0">
         {children}
       </div>

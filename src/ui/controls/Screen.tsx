@@ -52,7 +52,7 @@ export function Screen({
       aria-label={aside ? title : undefined}
       className="relative flex min-h-0 min-w-0 flex-1 flex-col overflow-y-auto"
     >
-      <header className={`${width} flex flex-wrap items-center px-3 pt-3 pb-2 short:py-1`}>
+      <header className={`${width} flex flex-wrap items-center px-3 pt-3 pb-2 low:py-1`}>
         {back && (
           <IconButton
             label="Back"
@@ -65,7 +65,7 @@ export function Screen({
           <h1
             ref={heading}
             tabIndex={-1}
-            className="line-clamp-2 text-[1.65rem] max-[22rem]:text-[1.35rem]"
+            className="line-clamp-2 text-[1.65rem] max-[22rem]:text-[1.35rem] low:text-[1.35rem]"
           >
             {title}
           </h1>
@@ -75,7 +75,7 @@ export function Screen({
       </header>
       {tabs && <div className={width}>{tabs}</div>}
       <div className="flex flex-[1_0_auto] flex-col short:min-h-0 short:flex-1 short:flex-row">
-        <div className="relative min-h-0 min-w-0 flex-[1_0_8rem] cramped:basis-auto">
+        <div className="relative min-h-0 min-w-0 flex-[1_0_5.5rem] cramped:basis-auto">
           <div
             key={tab}
             // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- Safari's keyboard scrolls only what has focus.
@@ -90,7 +90,7 @@ export function Screen({
         </div>
         {footer && (
           <div
-            className={`${width} flex flex-col gap-2 px-3 pt-1 pb-2.5 short:w-[45%] short:justify-end-safe short:overflow-y-auto`}
+            className={`${width} flex flex-col gap-2 px-3 pt-1 pb-2.5 low:gap-1.5 low:pb-1.5 short:w-[45%] short:justify-end-safe short:overflow-y-auto`}
           >
             {footer}
           </div>

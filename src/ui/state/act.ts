@@ -9,12 +9,13 @@ import type { Answers } from '../../table/questions';
 import { ask } from './asking';
 import { dismissNotice, notify, notifyFailure, useNotice } from './notices';
 import { opened, useOpenTable } from './truth';
+import { whileWaiting } from './working';
 
 /** Runs any write, and shows why if it fails. @returns Undefined if it did. */
 export async function saving<T>(write: () => Promise<T>): Promise<T | undefined> {
   const { notice } = useNotice.getState();
   try {
-    const result = await write();
+    const result = await whileWaiting(write);
     // One that came meanwhile may be the failure of the write before, and is still unread.
     if (useNotice.getState().notice === notice) dismissNotice();
     return result;

@@ -24,7 +24,10 @@ export function HealthTab({ who }: { who: CharacterView }): ReactNode {
   const injuries = character.injuries.filter((injury) => injury !== '');
   return (
     <>
-      <section aria-label="Hit points and condition" className="card flex flex-col gap-2">
+      <section
+        aria-label="Hit points and condition"
+        className="card flex flex-col gap-2 low:gap-1.5 low:py-2"
+      >
         <div className="flex flex-wrap items-center justify-between gap-2">
           <HitPoints large hp={hp} maxHp={body.maxHp} tempHp={tempHp} lost={isDropping(who)} />
           <div className="flex flex-1 flex-wrap justify-end gap-1.5 break-normal">

@@ -15,6 +15,7 @@ import { Folded } from '../../controls/Section';
 import { saving } from '../../state/act';
 import { currentPath, go } from '../../state/navigation';
 import { tablePath } from '../../state/paths';
+import { whileBusy } from '../../state/working';
 import { EditionChoice } from '../table/ruleChoices';
 import { ChangeList, Notes, RosterProblems, savedOn } from './ChangeList';
 import { deliver, useInbox } from './inbox';
@@ -38,7 +39,7 @@ function NewTable({
 
   async function store(): Promise<void> {
     setBusy(true);
-    const id = await saving(() => storeNewTable(arrival, edition));
+    const id = await whileBusy(() => saving(() => storeNewTable(arrival, edition)));
     if (!id) return setBusy(false);
     useInbox.setState({ arrived: { id }, delivery: null });
     go(tablePath(id));

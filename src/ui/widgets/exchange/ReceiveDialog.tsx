@@ -10,6 +10,7 @@ import { Dialog } from '../../controls/Dialog';
 import { undoOrRedo } from '../../state/act';
 import { notify } from '../../state/notices';
 import { isLocked, useIsLocked, viewNow } from '../../state/view';
+import { whileBusy } from '../../state/working';
 import { PinPad } from '../pin/PinPad';
 import { BlocksForNewTable, BlocksForOpenTable } from './BlocksPreview';
 import { showTableCode, useInbox, type Delivery } from './inbox';
@@ -25,6 +26,8 @@ interface Props {
   tableId?: string;
   onClose: () => void;
 }
+
+const readPasted: typeof readPaste = (text, series) => whileBusy(() => readPaste(text, series));
 
 function titleOf(arrival: Arrival): string {
   if (arrival.kind === 'character') return arrival.who.character.name;
@@ -130,8 +133,8 @@ function Receiving({ delivery, tableId, onClose }: Props): ReactNode {
     const { content } = given;
     if (typeof content !== 'object') return;
     await read(() => {
-      if ('file' in content) return readFile(content.file);
-      return 'text' in content ? readPaste(content.text, series.current) : content.arrival;
+      if ('file' in content) return whileBusy(() => readFile(content.file));
+      return 'text' in content ? readPasted(content.text, series.current) : content.arrival;
     });
     setOpened(given);
   });
@@ -221,7 +224,7 @@ function Receiving({ delivery, tableId, onClose }: Props): ReactNode {
       <WaysIn
         key={taken.length}
         onScan={scanning ? null : () => setScanning(true)}
-        onText={(text) => void read(() => readPaste(text, series.current))}
+        onText={(text) => void read(() => readPasted(text, series.current))}
       />
     </Dialog>
   );

@@ -4,6 +4,7 @@ import type { Export } from '../../../exchange/files';
 import { Refusal } from '../../../common/refusal';
 import { Button } from '../../controls/Button';
 import { notify, notifyFailure } from '../../state/notices';
+import { whileBusy } from '../../state/working';
 
 interface Props extends Pick<ComponentProps<typeof Button>, 'tone' | 'children' | 'aria-label'> {
   /** Undefined if it could not be made, and has said why. */
@@ -49,7 +50,7 @@ export function SaveButton({ make, onSaved, children, ...look }: Props): ReactNo
   async function save(): Promise<void> {
     setBusy(true);
     try {
-      const made = ready ?? (await make());
+      const made = ready ?? (await whileBusy(make));
       if (made) await hand(made);
     } catch (error) {
       if (error instanceof Refusal) notify(error.message, 'refusal');

@@ -17,7 +17,7 @@ export function HitPoints({ hp, maxHp, tempHp = 0, large, lost }: Props & Extras
   return (
     <p className="shrink-0 leading-none whitespace-nowrap text-soft">
       <span
-        className={`font-semibold tracking-tight ${lost ? 'line-through decoration-2' : 'text-ink'} ${large ? 'text-[3.4rem]' : 'text-[1.7rem]'}`}
+        className={`font-semibold tracking-tight ${lost ? 'line-through decoration-2' : 'text-ink'} ${large ? 'text-[3.4rem] low:text-[2.4rem]' : 'text-[1.7rem]'}`}
       >
         {figure(hp)}
       </span>

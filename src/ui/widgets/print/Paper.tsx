@@ -1,26 +1,57 @@
-import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import { paginate } from './paginate';
 import './print.css';
 
-/** What the browser prints in place of the app. Each child is a sheet, and starts a page. */
-export function Paper({ children }: { children: ReactNode }): ReactNode {
+/** Milliseconds of cutting, after which the page may draw and take a tap. */
+const SLICE = 100;
+
+interface Props {
+  /** Each is a sheet, and starts a page. They are cut again whenever this changes. */
+  sheets: ReactNode;
+  onCut: (sheets: ReactNode) => void;
+}
+
+/** What the browser prints in place of the app. */
+export function Paper({ sheets, onCut }: Props): ReactNode {
   // React draws the sheets outside the document, and the pages are cut from copies.
-  const [sheets] = useState(() => document.createElement('div'));
+  const [drawn] = useState(() => document.createElement('div'));
   const paper = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    function cut(): void {
-      if (!paper.current) return;
-      paper.current.replaceChildren();
-      for (const sheet of sheets.children) paginate(sheet, paper.current);
-    }
-    cut();
+  useEffect(() => {
+    const pages = paper.current;
+    if (!pages) return;
+    const stop = new AbortController();
+    let left: Element[] = [];
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const cutFor = (time: number): void => {
+      clearTimeout(timer);
+      const end = performance.now() + time;
+      while (performance.now() < end) {
+        const sheet = left.shift();
+        if (!sheet) return onCut(sheets);
+        paginate(sheet, pages);
+      }
+      timer = setTimeout(cutFor, 0, SLICE);
+    };
+    const start = (): void => {
+      if (stop.signal.aborted) return;
+      left = Array.from(drawn.children);
+      pages.replaceChildren();
+      cutFor(SLICE);
+    };
+    start();
     // A font that arrives late changes where the lines break.
-    if (document.fonts.status === 'loading') void document.fonts.ready.then(cut);
-  });
+    if (document.fonts.status === 'loading') void document.fonts.ready.then(start);
+    // The browser's own Print does not wait for our button.
+    addEventListener('beforeprint', () => cutFor(Infinity), stop);
+    return () => {
+      stop.abort();
+      clearTimeout(timer);
+    };
+  }, [sheets, drawn, onCut]);
   return (
     <>
-      {createPortal(children, sheets)}
+      {createPortal(sheets, drawn)}
       {createPortal(<div ref={paper} className="paper" />, document.body)}
     </>
   );

@@ -1,11 +1,12 @@
 import { Printer } from 'lucide';
-import { useState, type ReactNode } from 'react';
+import { useDeferredValue, useEffect, useMemo, useState, type ReactNode } from 'react';
 import { count } from '../../../common/words';
 import type { CharacterView } from '../../../table/view/view';
 import { Button } from '../../controls/Button';
 import { Toggle } from '../../controls/choices';
 import { Dialog } from '../../controls/Dialog';
 import { useView } from '../../state/view';
+import { beginWork, whileBusy } from '../../state/working';
 import { PregensPrompt } from '../table/PregensPrompt';
 import { Paper } from './Paper';
 import { PrintedSheet } from './PrintedSheet';
@@ -22,6 +23,20 @@ export function PrintDialog({
   const { rules } = useView();
   const [asNow, setAsNow] = useState(false);
   const [withCard, setWithCard] = useState(true);
+  const sheets = useMemo(
+    () =>
+      party.map((who) => (
+        <PrintedSheet key={who.id} who={who} asNow={asNow}>
+          {withCard && <RulesCard rules={rules} />}
+        </PrintedSheet>
+      )),
+    [party, asNow, withCard, rules],
+  );
+  // Fifty sheets take seconds, so the dialog is drawn first.
+  const drawn = useDeferredValue<ReactNode>(sheets, null);
+  const [cut, setCut] = useState<ReactNode>(null);
+  const isReady = cut === sheets;
+  useEffect(() => (isReady ? undefined : beginWork()), [isReady]);
   return (
     <Dialog title={`Print ${count(party.length, 'sheet')}`} onClose={onClose}>
       <p className="hint">
@@ -40,16 +55,16 @@ export function PrintDialog({
         onChange={setAsNow}
       />
       {party.length > 1 && <PregensPrompt />}
-      <Button tone="main" icon={Printer} data-first onClick={() => print()}>
-        Print
+      <Button
+        tone="main"
+        icon={Printer}
+        data-first
+        aria-disabled={!isReady || undefined}
+        onClick={() => isReady && void whileBusy(() => print())}
+      >
+        {isReady ? 'Print' : 'Laying out the pages…'}
       </Button>
-      <Paper>
-        {party.map((who) => (
-          <PrintedSheet key={who.id} who={who} asNow={asNow}>
-            {withCard && <RulesCard rules={rules} />}
-          </PrintedSheet>
-        ))}
-      </Paper>
+      <Paper sheets={drawn} onCut={setCut} />
     </Dialog>
   );
 }
