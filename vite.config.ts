@@ -1,8 +1,9 @@
 import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
-import type { Plugin } from 'vite';
+import type { Plugin, PluginOption } from 'vite';
 import { VitePWA, type ManifestOptions } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+import { fewChunks } from './scripts/chunks.ts';
 
 // The QR reader is WebAssembly, which needs its own keyword even from the app's origin.
 const POLICY =
@@ -30,6 +31,8 @@ const compileEarly: Plugin = {
     },
   },
 };
+
+const compiler = (): PluginOption => react({ jsxImportSource: '#jsx' });
 
 type Screenshot = ManifestOptions['screenshots'][number];
 
@@ -60,10 +63,15 @@ export default defineConfig({
     modulePreload: false,
   },
   plugins: [
-    react({ jsxImportSource: '#jsx' }),
+    compiler(),
     tailwindcss(),
     contentSecurityPolicy,
     compileEarly,
+    fewChunks(compiler(), {
+      most: 23,
+      firstScreens: /\/(Home|CharacterScreen|TurnOrder)\.tsx$/,
+      data: /\/src\/editions\/.+\//,
+    }),
     VitePWA({
       registerType: 'prompt',
       injectRegister: false,

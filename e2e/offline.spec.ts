@@ -2,8 +2,9 @@
 import { test as base, type Page } from '@playwright/test';
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { App } from './support/app';
-import { holdUp } from './support/exchange';
+import { choose, holdUp } from './support/exchange';
 import { expect } from './support/fixtures';
+import { scriptWith } from './support/scripts';
 import { DIST, files, serve } from './support/site';
 
 interface Host {
@@ -62,7 +63,7 @@ for (const [what, failing] of Object.entries({
     await expect(page.getByText('Offline ready')).toBeHidden();
     host.failing = null;
     await expect(page.getByText('Offline ready')).toBeVisible({ timeout: 30_000 });
-    expect(host.asked.filter((url) => url.includes('/DmScreen-'))).toHaveLength(1);
+    expect(host.asked.filter((url) => scriptWith('No initiative yet').test(url))).toHaveLength(1);
 
     await host.stop();
     const app = new App(page, host.url);
@@ -141,6 +142,48 @@ test('Update now waits for a slower tab to load its screens', async ({ page, hos
   expect(await other.button('Update now').isVisible()).toBe(true);
 });
 
+test('a first visit fetches at most 40 files', async ({ page, host }) => {
+  await App.install(page, host.url);
+  const fetched = new Set(host.asked.map((url) => url.split('?')[0]));
+  expect(fetched.size).toBeGreaterThan(20);
+  expect(fetched.size).toBeLessThanOrEqual(40);
+});
+
+test('lists and imports still work after another tab has taken an update', async ({
+  page,
+  host,
+}) => {
+  const app = await App.install(page, host.url);
+  await app.tapFirstCharacter(['Aldith', 40, 10], 'D&D 3.5');
+  host.publish();
+  await comeBack(page);
+  await expect(app.button('Update now')).toBeVisible({ timeout: 30_000 });
+  const other = await app.secondTab();
+  const reloaded = other.page.waitForEvent('load', { timeout: 40_000 });
+  await other.button('Update now').click({ timeout: 30_000 });
+  await reloaded;
+  // A real update renames every script, and the old ones are then nowhere.
+  await host.stop();
+  await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');
+  await page.evaluate(async () =>
+    Promise.all((await caches.keys()).map((name) => caches.delete(name))),
+  );
+
+  await page.getByRole('link', { name: 'Gear' }).click();
+  await app.tap('Add item');
+  await app.field('Name').pressSequentially('backp');
+  await expect(app.dialog.getByText(/^Backpack/).first()).toBeVisible();
+  await app.tap('Close');
+  await app.menu('Scan or import');
+  await choose(
+    app,
+    readFileSync(
+      new URL('../src/exchange/statBlocks/fixtures/exported-character.xml', import.meta.url),
+    ),
+  );
+  await expect(app.button('Add 1 character')).toBeVisible();
+});
+
 test('other pages of the host are left alone, and the app opens with any query', async ({
   page,
   host,
@@ -169,7 +212,10 @@ test.describe('before the app is stored', () => {
     const app = new App(page, host.url);
     await page.goto(host.url);
     await app.tapFirstCharacter(['Aldith', 40, 10]);
-    host.failing = /LogScreen/;
+    // The first screen may have loaded the log's script for its own ends.
+    await page.reload();
+    await expect(app.status).toBeVisible();
+    host.failing = scriptWith('Newest first, with every die');
     await app.goTo('Log');
     await expect(page.getByRole('alert')).toHaveText(MISSING);
     await page.goBack();
@@ -183,7 +229,7 @@ test.describe('before the app is stored', () => {
   });
 
   test('a sample that fails to load says so', async ({ page, host }) => {
-    host.failing = /samples/;
+    host.failing = scriptWith('Brannoc');
     await page.goto(host.url);
     await new App(page, host.url).tap('AD&D sample');
     await expect(page.getByRole('alert')).toContainText(MISSING);

@@ -3,6 +3,7 @@ import released from '../src/storage/fixtures/format-1.json' with { type: 'json'
 import { App } from './support/app';
 import { putRows, storedRows } from './support/database';
 import { expect, test } from './support/fixtures';
+import { scriptWith } from './support/scripts';
 
 test('a format 1 database opens, and is left whole if the migrations fail to load', async ({
   page,
@@ -27,7 +28,7 @@ test('a format 1 database opens, and is left whole if the migrations fail to loa
   for (const [store, rows] of Object.entries(released.stores)) await putRows(page, store, rows);
   const before = await storedRows(page);
 
-  await page.route('**/assets/database-*.js', (route) => route.abort());
+  await page.route(scriptWith('upgradeDatabase:()'), (route) => route.abort());
   await page.goto(site.url);
   await expect(page.getByRole('alert').first()).toBeVisible();
   expect(await storedRows(page)).toEqual(before);

@@ -81,4 +81,24 @@ const noNameTests = {
   },
 };
 
-export default { meta: { name: 'architecture' }, rules: { imports, 'no-name-tests': noNameTests } };
+const isFunction = ({ type }) => /Function(Declaration|Expression)$/.test(type);
+
+/** The function that holds an `import()` must be handed over as its module loads, or it is not listed in time. */
+const onDemandOnly = {
+  create: (context) => ({
+    ImportExpression(node) {
+      const [outermost] = context.sourceCode.getAncestors(node).filter(isFunction);
+      if (!['onDemand', 'later'].includes(outermost?.parent.callee?.name))
+        context.report({
+          node,
+          message:
+            'Pass this to onDemand or later, outside any function, or an update will break it.',
+        });
+    },
+  }),
+};
+
+export default {
+  meta: { name: 'architecture' },
+  rules: { imports, 'no-name-tests': noNameTests, 'on-demand': onDemandOnly },
+};

@@ -1,4 +1,5 @@
 // The one door for outside data: files, pastes and scans. What does not pass is a `Refusal`.
+import { onDemand } from '../common/onDemand';
 import { Refusal, refuseIf } from '../common/refusal';
 import { keysOf } from '../common/words';
 import { EDITIONS } from '../editions/editions';
@@ -25,6 +26,10 @@ export interface Blocks {
 
 /** An arrival, blocks, or a series that still lacks frames. */
 export type Reading = Arrival | Blocks | ({ kind: 'series' } & Series);
+
+const loadPcgen = onDemand(() => import('./statBlocks/pcgen'));
+const loadFoundry = onDemand(() => import('./statBlocks/foundry'));
+const loadWorkbook = onDemand(() => import('./roster/workbook'));
 
 const FOREIGN = 'This is not a file from Not Quite Dead.';
 /** An .xlsx file is a zip archive. */
@@ -123,9 +128,9 @@ export function readText(raw: string, series: Series | null = null): Reading {
 /** Another program's file. Its reader loads only now. */
 async function readExport(text: string): Promise<Block | null> {
   if (/^\s*(?:PCGVERSION:|<\?xml|<character\b)/.test(text))
-    return (await import('./statBlocks/pcgen')).readPcgen(text);
+    return (await loadPcgen()).readPcgen(text);
   const isForeign = LOOKS_LIKE_JSON.test(text) && !text.includes(`"${APP}"`);
-  return isForeign ? (await import('./statBlocks/foundry')).readFoundry(text.trim()) : null;
+  return isForeign ? (await loadFoundry()).readFoundry(text.trim()) : null;
 }
 
 /** Gives the editions' lists to blocks that have spells without a level, or that make a sheet. */
@@ -156,6 +161,6 @@ export async function readFile(file: Blob): Promise<Reading> {
   checkSize(file.size);
   const bytes = new Uint8Array(await file.arrayBuffer());
   if (!ZIP_MARK.every((byte, index) => bytes[index] === byte)) return readPaste(textOf(bytes));
-  const { readWorkbookRoster } = await import('./roster/workbook');
+  const { readWorkbookRoster } = await loadWorkbook();
   return withCatalogs({ kind: 'roster', ...(await readWorkbookRoster(bytes)) });
 }

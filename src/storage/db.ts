@@ -1,4 +1,5 @@
 import { Dexie, type EntityTable, type Table as Store } from 'dexie';
+import { onDemand } from '../common/onDemand';
 import type { Entry } from './entry';
 import { Failure } from './failure';
 import type { Head } from './head';
@@ -21,6 +22,8 @@ export const db = new Dexie('not-quite-dead', {
   cache: 'disabled',
 });
 
+const loadMigrations = onDemand(() => import('./migrations/database'));
+
 db.version(FORMAT)
   .stores({
     heads: 'id',
@@ -29,7 +32,7 @@ db.version(FORMAT)
   })
   .upgrade(async (transaction) => {
     // Without waitFor, the browser would commit the upgrade while the file was loading.
-    const { upgradeDatabase } = await Dexie.waitFor(import('./migrations/database'));
+    const { upgradeDatabase } = await Dexie.waitFor(loadMigrations());
     await upgradeDatabase(transaction as unknown as Stores);
   });
 

@@ -3,6 +3,7 @@
 // Two agree on: spells a day (Q, U), but for those below, and what Strength adds to a load (C, U).
 // One gives: the bard, the illusionist from level 8 and the ranger's magic-user spells at 12 and 14 (Q);
 // bonus spells, the least Intelligence and the four loads (U); the least Wisdom (G).
+import { onDemand } from '../../common/onDemand';
 import type { AdndTables } from '../adnd/tables';
 
 const WISDOM_BONUS = [[13, 14], [15, 16], [17], [18]];
@@ -14,7 +15,7 @@ function adding(from: number, pounds: number): [number, ...number[]] {
 
 // prettier-ignore
 export const ADND1_TABLES: AdndTables = {
-  catalog: async () => (await import('./catalog')).CATALOG,
+  catalog: onDemand(async () => (await import('./catalog')).CATALOG),
   casting: [
     {
       name: 'Cleric', names: /cleric|priest/i, list: 'Cleric', bonus: WISDOM_BONUS, needs: ['wis', [0, 0, 0, 0, 0, 17, 18]],

@@ -3,6 +3,7 @@
 // Strength 20. Bonus spells and the least Intelligence are that sheet's alone, though to a score of
 // 18 first edition's are the same. The least Wisdom is taken from first edition.
 // The steps between the loads are those of Player's Option, and their movement the Player's Handbook's.
+import { onDemand } from '../../common/onDemand';
 import { PRIEST, WIZARD } from '../../sheet/classes';
 import type { AdndTables } from '../adnd/tables';
 
@@ -13,7 +14,7 @@ function evenly(from: number, least: number, most: number): [number, ...number[]
 
 // prettier-ignore
 export const ADND2_TABLES: AdndTables = {
-  catalog: async () => (await import('./catalog')).CATALOG,
+  catalog: onDemand(async () => (await import('./catalog')).CATALOG),
   casting: [
     {
       name: 'Priest', names: PRIEST, list: 'Priest', needs: ['wis', [0, 0, 0, 0, 0, 17, 18]],

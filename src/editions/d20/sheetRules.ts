@@ -1,3 +1,4 @@
+import { onDemand } from '../../common/onDemand';
 import { plus, signed } from '../../common/words';
 import { isDomainSpell } from '../../sheet/casters';
 import { levelOf } from '../../sheet/character';
@@ -97,7 +98,7 @@ export const d20SheetRules: SheetRules = {
   castingClasses,
   casters: d20Casters,
   loads: d20Loads,
-  catalog: async () => (await import('./catalog')).CATALOG,
+  catalog: onDemand(async () => (await import('./catalog')).CATALOG),
   size: ({ sheet }) => sheet.d20.size,
   hasMasterwork: true,
   worn: ({ d20: { armorName = '', shieldName = '', shield } }) => ({

@@ -1,8 +1,11 @@
 import { useState, type ReactNode } from 'react';
+import { onDemand } from '../../common/onDemand';
 import { NOT_LOADED } from '../../storage/failure';
 import { Button } from '../controls/Button';
 import { Screen } from '../controls/Screen';
 import { notifyFailure } from '../state/notices';
+
+const loadRescue = onDemand(() => import('../widgets/exchange/Rescue'));
 
 /** Shown when stored data cannot be read, or a screen cannot be shown. It never writes over a table. */
 export function Trouble({ cause }: { cause: string }): ReactNode {
@@ -11,7 +14,7 @@ export function Trouble({ cause }: { cause: string }): ReactNode {
   // Not with `later`: if its code cannot load, there is no error screen behind this one.
   async function rescue(): Promise<void> {
     try {
-      setCards(await (await import('../widgets/exchange/Rescue')).rescueCards());
+      setCards(await (await loadRescue()).rescueCards());
     } catch (error) {
       notifyFailure('No copy can be made now.', error);
     }

@@ -1,14 +1,6 @@
 import { useEffect, useState, type ComponentType, type ReactNode } from 'react';
-
-type Loader = () => Promise<unknown>;
-
-const loaders: Loader[] = [];
-
-/** Code that loads when it is first asked for, or before an update takes its file away. */
-export function onDemand<T>(fetch: () => Promise<T>): () => Promise<T> {
-  loaders.push(fetch);
-  return fetch;
-}
+import { onDemand } from '../../common/onDemand';
+import { whileWaiting } from '../state/working';
 
 /**
  * A component whose code loads when it is first shown. React's own `lazy` holds a fallback for
@@ -16,7 +8,7 @@ export function onDemand<T>(fetch: () => Promise<T>): () => Promise<T> {
  */
 export function later<Props extends object>(
   fetch: () => Promise<ComponentType<Props>>,
-): ComponentType<Props> & { load: Loader } {
+): ComponentType<Props> & { load: () => Promise<unknown> } {
   let loaded: ComponentType<Props> | null = null;
   const load = onDemand(async () => (loaded ??= await fetch()));
 
@@ -24,7 +16,7 @@ export function later<Props extends object>(
     const [Loaded, setLoaded] = useState(() => loaded);
     useEffect(() => {
       if (Loaded) return;
-      load().then(
+      whileWaiting(load).then(
         (component) => setLoaded(() => component),
         (error: unknown) =>
           // Thrown from an updater, it reaches the error boundary.
@@ -36,9 +28,4 @@ export function later<Props extends object>(
     return Loaded && <Loaded {...props} />;
   }
   return Object.assign(Later, { load });
-}
-
-/** Loads all such code, and whatever it adds in turn. */
-export async function loadEverything(): Promise<void> {
-  for (const load of loaders) await load();
 }

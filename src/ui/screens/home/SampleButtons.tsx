@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
+import { onDemand } from '../../../common/onDemand';
 import { EDITIONS } from '../../../editions/editions';
 import type { SAMPLE_PARTIES } from '../../../editions/samples';
 import { newId } from '../../../random';
 import { startingRules } from '../../../rules/options';
 import { Button, ButtonRow } from '../../controls/Button';
-import { onDemand } from '../../controls/later';
 import { go } from '../../state/navigation';
 import { notifyFailure } from '../../state/notices';
 import { tablePath } from '../../state/paths';

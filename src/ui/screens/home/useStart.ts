@@ -1,6 +1,6 @@
 import { useRef } from 'react';
+import { onDemand } from '../../../common/onDemand';
 import { createTable } from '../../../storage/tables';
-import { onDemand } from '../../controls/later';
 import { saving } from '../../state/act';
 import { askToPersist } from '../../widgets/offline/persistence';
 

@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
+import { onDemand } from '../../../common/onDemand';
 import { announcementText } from '../../../table/health/announcement';
 import { overtaking } from '../../../table/view/outlook';
 import { isDown, type CharacterView } from '../../../table/view/view';
 import { Button } from '../../controls/Button';
-import { later, onDemand } from '../../controls/later';
+import { later } from '../../controls/later';
 import { act, saving } from '../../state/act';
 import { useIsDm, useView } from '../../state/view';
 import { meaningOf } from './meaning';
@@ -27,7 +28,8 @@ export function StateNotes({ who }: { who: CharacterView }): ReactNode {
       {announced?.asOf && announced.state !== 'dead' && (
         <p className="text-sm font-semibold">{`The DM says: ${announcementText(announced, view.clock)}`}</p>
       )}
-      {who.openDice.map((line, index) => (
+      {/* The latest first, since a small screen may have room only for the countdown. */}
+      {who.openDice.toReversed().map((line, index) => (
         <p key={index} className="text-sm">
           {line}
         </p>

@@ -1,5 +1,5 @@
+import { loadEverything } from '../../../common/onDemand';
 import { create } from 'zustand';
-import { loadEverything } from '../../controls/later';
 
 interface InstallPrompt extends Event {
   prompt: () => Promise<unknown>;

@@ -1,10 +1,11 @@
 import { ChevronRight, Hourglass, Lock } from 'lucide';
 import { useState, type ReactNode } from 'react';
+import { onDemand } from '../../../common/onDemand';
 import type { Summary } from '../../../table/downtime/summary';
 import { isDown } from '../../../table/view/view';
 import { Button } from '../../controls/Button';
 import { Glyph } from '../../controls/Glyph';
-import { later, onDemand } from '../../controls/later';
+import { later } from '../../controls/later';
 import { plainKey, useKeys } from '../../controls/useKeys';
 import { act, saving } from '../../state/act';
 import { go } from '../../state/navigation';
