@@ -59,7 +59,7 @@ const PATTERNS = {
     "(?:character(?:['’]s)? |char |full |pc |monster |creature )?name|creature|monster|character",
   ),
   player: withColon("player(?:['’]s)?(?: name)?|played by"),
-  race: `${withColon('race|species')}|^race (?=\\p{L})`,
+  race: `${withColon('race|species')}|^race (?=\\p{L})(?!against|to |the )`,
   classes: `${withColon(String.raw`(?:character |race ?(?:/|and|&) ?)?class(?:es|\(es\))?(?: ?(?:/|and|&) ?levels?)?|levels? ?/ ?class`)}|^level(?:s|\\(s\\))?: (?=\\p{L}{3})(?!\\p{L}+ \\(\\d)|^class (?=\\p{L})(?!and level race|skills|features|abilities)`,
   level: before(
     String.raw`(?:[a-z]{1,3}-?|\p{L}+ \()?\d`,

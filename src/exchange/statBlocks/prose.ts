@@ -16,17 +16,34 @@ const GRAMMAR =
   /(?<![\p{L}'’-])(?:is|are|was|were|has|have|had|will(?= (?!save|and)\p{L})|would|cannot|must|should|might|does|did|not|never|\p{L}+n['’]t|s?he|they|it|you|him|them|to her|who|that|which|when|if|unless|until|but|because|knows|wants|secretly|actually|really|[DG]M)(?![\p{L}-])/iu;
 /** A name has “the” only after “of”, or before a capital. */
 const ARTICLE = /(?<!\bof) the \p{Ll}/gu;
+/** No value opens so: "Equipment in the vault", or "Race against time". */
+const RUNS_ON = /^(?:the|in|of|on|at|to|for|from|against|here) /;
 const BRACKETS = / ?[([][^()[\]]{0,300}[)\]]/g;
 const DICE = /\dd\d|[-+]\d/;
-const MOST_WORDS_IN_A_NAME = 8;
+/** Of a thing's name: in all, between its joining words, and where it opens as a sentence does. */
+const MOST_WORDS = { entry: 8, inARow: 6, afterArticle: 4 };
+/** A list may end in a full stop too, but tells of no time or place. */
+const TELLS = /^\p{Lu}.* (?:as|at|on|into|behind|near|during|after|before) \p{Ll}.*\p{L}{3}[.!?]$/u;
 
 function isSentence(text: string): boolean {
   const bare = text.replace(BRACKETS, '').trim();
-  if (GRAMMAR.test(bare) || (bare.match(ARTICLE)?.length ?? 0) > 1) return true;
-  const words = (part: string): number => part.match(/\p{L}{2,}\S*/gu)?.length ?? 0;
-  const most = /^(?:The|An?) /.test(bare) ? 4 : MOST_WORDS_IN_A_NAME;
+  if (
+    GRAMMAR.test(bare) ||
+    TELLS.test(bare.slice(0, 300)) ||
+    (bare.match(ARTICLE)?.length ?? 0) > 1
+  )
+    return true;
+  const hasOver = (most: number, marks: RegExp): boolean =>
+    bare.split(marks).some((part) => (part.match(/\p{L}\S*/gu)?.length ?? 0) > most);
   const isStopped = /^\p{Lu}[^,;\d]*[.!?]["”]?$/u.test(bare) && / \p{Ll}|!|\?/u.test(bare);
-  return isStopped || bare.split(/[,;:\d]+| (?:or|and) /).some((part) => words(part) > most);
+  return (
+    isStopped ||
+    hasOver(MOST_WORDS.entry, /[,;:\d]+/) ||
+    hasOver(
+      /^(?:The|An?) /.test(bare) ? MOST_WORDS.afterArticle : MOST_WORDS.inARow,
+      /[,;:\d]+| (?:or|and|of|with) /,
+    )
+  );
 }
 
 /** A line, or one sentence of it. */
@@ -58,14 +75,31 @@ function isLabelled({ start, text, fields }: Run): boolean {
   const isMarked = /[:\n]/.test(text.slice(first.start - start, first.from - start));
   const opens = first.start === start && (isMarked || first === figures[0]);
   if (opens || figures.length > 1) return true;
+  const value = text.slice(first.from - start);
+  if (first.start === start && RUNS_ON.test(value)) return false;
   // "Feats Power attack." has no colon, and its stop makes no sentence.
-  const isList = first.start === start && /^\p{Lu}/u.test(text.slice(first.from - start));
+  const isList = first.start === start && /^\p{Lu}/u.test(value);
   return !isSentence(isList ? text.replace(/\.\s*$/, '') : text);
+}
+
+/** A line of its own must look like an entry: a few words, with no full stop and no verb in the past. */
+function isEntry(line: string): boolean {
+  const bare = line.replace(BRACKETS, '');
+  const words = (text = ''): number => text.match(/(?<!\S)\p{L}+/gu)?.length ?? 0;
+  const isStopped = /\p{L}{4}[.!?]$/u.test(bare) && words(bare) > 3;
+  const [first = ''] = bare.split(/[,;:]| (?:of|with|and|from|or) |\d/);
+  return (
+    !isStopped &&
+    words(first) < 5 &&
+    !/^The |^\p{Lu}{4,} - |\p{Ll}{3}ed (?:\d|an? |the |his |her )/u.test(bare)
+  );
 }
 
 /** @param above The list's last line, without its label. */
 function carriesOn(above: string, line: string): boolean {
-  if (SPELL_LEVEL.test(line) || DICE.test(line) || /(?:^|[,;:])$/.test(above)) return true;
+  if (SPELL_LEVEL.test(line) || /(?:^|[,;:])$/.test(above)) return true;
+  if (/^\p{Lu}/u.test(line) && !isEntry(line)) return false;
+  if (DICE.test(line)) return true;
   const isColumn = !/, ?\p{L}|\p{L}{3}\.$|p\.$/u.test(above.replace(BRACKETS, ''));
   if (isColumn) return true;
   // A list with commas goes on only where the edge of the page has cut it.
