@@ -9,7 +9,7 @@ import type { Answers } from '../../table/questions';
 import { ask } from './asking';
 import { dismissNotice, notify, notifyFailure, useNotice } from './notices';
 import { opened, useOpenTable } from './truth';
-import { whileWaiting } from './working';
+import { whileBusy, whileWaiting } from './working';
 
 /** Runs any write, and shows why if it fails. @returns Undefined if it did. */
 export async function saving<T>(write: () => Promise<T>): Promise<T | undefined> {
@@ -50,17 +50,22 @@ export interface ActOptions {
   id?: string;
   /** See `Order`. */
   fold?: string;
+  /** The command may hold the page up for long, as years of recovery do. */
+  slow?: boolean;
 }
 
 /** Runs a command, putting its questions to the user. @returns Whether it was stored. */
 export async function act(
   command: Command,
-  { id = newId(), fold }: ActOptions = {},
+  { id = newId(), fold, slow }: ActOptions = {},
 ): Promise<boolean> {
   let answers: Answers = {};
   for (;;) {
     const order = { command, id, fold, answers };
-    const result = await savingTable((tableId, key) => commit(tableId, { ...order, key }));
+    const result = await savingTable((tableId, key) => {
+      const write = (): ReturnType<typeof commit> => commit(tableId, { ...order, key });
+      return slow ? whileBusy(write) : write();
+    });
     if (result?.kind === 'refused') notify(result.message, 'refusal');
     if (result?.kind !== 'question') return result?.kind === 'done' || result?.kind === 'repeat';
     const reply = await ask(result.key, result.question);

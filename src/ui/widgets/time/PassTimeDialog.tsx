@@ -28,7 +28,7 @@ export async function passAndTell(
   let summary: Summary | undefined;
   const stored = await act(
     passAndSumUp(seconds, renews, (made) => (summary = made)),
-    { id },
+    { id, slow: seconds > DAY },
   );
   if (stored && summary) onPassed(summary);
 }
