@@ -1,6 +1,6 @@
 import { useEffect, useState, type ReactNode } from 'react';
+import { onDemand } from '../../../common/onDemand';
 import type { Stats } from '../../../sheet/sheet';
-import { onDemand } from '../../controls/later';
 
 let armorText: ((who: Stats) => string) | undefined;
 const load = onDemand(async () => {
