@@ -141,7 +141,7 @@ test('class, race and alignment are picked from what is typed', async ({ app }) 
   await audit(app, 'classes to pick');
   await app.tap('Ranger');
   await type(app, { Race: 'half' });
-  await app.tap('Half-orc');
+  await app.tap('Half-Orc');
   await type(app, { Alignment: 'cg' });
   await app.page.keyboard.press('Enter');
   await expect(app.dialog.getByRole('list', { name: 'Suggestions' })).toHaveCount(0);
@@ -149,7 +149,7 @@ test('class, race and alignment are picked from what is typed', async ({ app }) 
   await app.stored(/alignment/);
   await app.page.reload();
   await app.tap('Edit');
-  const picked = { Class: 'Ranger', Race: 'Half-orc', Alignment: 'Chaotic good' };
+  const picked = { Class: 'Ranger', Race: 'Half-Orc', Alignment: 'Chaotic good' };
   for (const [label, name] of Object.entries(picked))
     await expect(app.field(label)).toHaveValue(name);
 });

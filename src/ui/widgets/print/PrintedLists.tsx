@@ -101,11 +101,23 @@ function dailyUses(who: Stats): Entry[] {
   return [hands, ...uses];
 }
 
+const entryOf = (each: Rollable): Entry => [each.label, each.text, noteOn(each)];
+
+/** What holds for every save is said once. */
+function saveEntries(saves: Rollable[]): Entry[] {
+  const shared = (saves[0]?.notes ?? []).filter((note) =>
+    saves.every(({ notes }) => notes.includes(note)),
+  );
+  const each = saves.map((save) =>
+    entryOf({ ...save, notes: save.notes.filter((note) => !shared.includes(note)) }),
+  );
+  return shared.length > 0 ? [...each, ['', null, shared.join(' · ')]] : each;
+}
+
 export function PrintedLists(who: Stats): ReactNode {
   const { character, sheet, edition } = who;
   const FamilyLists = FAMILY_LISTS[EDITIONS[edition].family];
   const saves = sheetRulesOf(who).saves(who);
-  const entryOf = (each: Rollable): Entry => [each.label, each.text, noteOn(each)];
   const remedies = remediesOf(who, sourcesOf(edition, useView().sources));
   // A stranger has no rulebook to hand.
   const cureNote = (key: string): string | undefined => {
@@ -120,23 +132,20 @@ export function PrintedLists(who: Stats): ReactNode {
     <div className="paper-columns">
       <Block
         title={saves[0]?.check.kind === 'over' ? 'Saves: d20, this or more' : 'Saving throws'}
-        entries={saves.map(entryOf)}
+        entries={saveEntries(saves)}
       />
       <Block title="Survival" entries={sheetRulesOf(who).survival(who).map(entryOf)} />
       <Block title="Checks" entries={sheetRulesOf(who).checks(who).map(entryOf)} />
       <FamilyLists {...who} />
       <Features {...who} />
       <Block title="Daily uses" entries={dailyUses(who)} />
-      <Block
-        title="Turning undead"
-        entries={turning ? [['', null, turning.text], ...runIn(turning.table)] : []}
-      />
+      <Block title="Turning undead" note={turning?.text} entries={runIn(turning?.table ?? [])} />
       {levels.map(({ level, spells, slots, allowances }, index) => (
         <Block
           key={level}
           title={`Level ${level} spells${index === 0 ? ` · caster level ${caster.text}` : ''}`}
+          note={allowances.join(' · ')}
           entries={[
-            ...allowances.map((text): Entry => ['', null, text]),
             ...(slots.perDay > 0
               ? [['Slots', ticks(slots.perDay, slots.used)] satisfies Entry]
               : []),

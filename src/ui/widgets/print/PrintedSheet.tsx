@@ -95,8 +95,10 @@ export function PrintedSheet({ who, asNow, children }: Props): ReactNode {
       <header>
         <div>
           <h1>{character.name}</h1>
-          <p>{[classes.join(' / '), sheet.race, sheet.alignment].filter(Boolean).join(' · ')}</p>
-          <small>{nextLevels.join(' · ')}</small>
+          <p>
+            {[classes.join(' / '), sheet.race, sheet.alignment].filter(Boolean).join(' · ')}{' '}
+            <small>{nextLevels.join(' · ')}</small>
+          </p>
         </div>
         <div>
           <p className="paper-player">Player: {sheet.player}</p>
