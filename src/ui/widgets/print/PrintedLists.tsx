@@ -139,13 +139,16 @@ export function PrintedLists(who: Stats): ReactNode {
       <FamilyLists {...who} />
       <Features {...who} />
       <Block title="Daily uses" entries={dailyUses(who)} />
-      <Block title="Turning undead" note={turning?.text} entries={runIn(turning?.table ?? [])} />
+      <Block
+        title="Turning undead"
+        entries={turning ? [['', null, turning.text], ...runIn(turning.table)] : []}
+      />
       {levels.map(({ level, spells, slots, allowances }, index) => (
         <Block
           key={level}
           title={`Level ${level} spells${index === 0 ? ` · caster level ${caster.text}` : ''}`}
-          note={allowances.join(' · ')}
           entries={[
+            ...allowances.map((text): Entry => ['', null, text]),
             ...(slots.perDay > 0
               ? [['Slots', ticks(slots.perDay, slots.used)] satisfies Entry]
               : []),

@@ -97,7 +97,7 @@ export function PrintedSheet({ who, asNow, children }: Props): ReactNode {
           <h1>{character.name}</h1>
           <p>
             {[classes.join(' / '), sheet.race, sheet.alignment].filter(Boolean).join(' · ')}{' '}
-            <small>{nextLevels.join(' · ')}</small>
+            <small>{nextLevels.map((next) => `· ${next}`).join(' ')}</small>
           </p>
         </div>
         <div>

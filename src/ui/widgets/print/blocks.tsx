@@ -24,21 +24,12 @@ export function runIn(figures: [name: string, figure: string][]): Entry[] {
   return text ? [[text]] : [];
 }
 
-interface BlockProps {
-  title: string;
-  /** Beside the title. */
-  note?: string;
-  entries: Entry[];
-}
-
-/** A list under a heading. One with nothing to say is left out. */
-export function Block({ title, note: remark, entries }: BlockProps): ReactNode {
-  if (entries.length === 0 && !remark) return null;
+/** A list under a heading. An empty one is left out. */
+export function Block({ title, entries }: { title: string; entries: Entry[] }): ReactNode {
+  if (entries.length === 0) return null;
   return (
     <section className={entries.length <= 6 ? 'paper-short' : undefined}>
-      <h2>
-        {title} {remark && <small>{remark}</small>}
-      </h2>
+      <h2>{title}</h2>
       <ul>
         {entries.map(([name, value, note], index) => (
           <li key={index}>

@@ -18,7 +18,14 @@ import type { Command } from '../../../../table/play';
 import { optionsOf, Toggle } from '../../../controls/choices';
 import { FieldRow } from '../../../controls/Form';
 import { act } from '../../../state/act';
-import { ChoiceField, NumberField, OptionalField, PenaltyField, TextField } from './fields';
+import {
+  ChoiceField,
+  NumberField,
+  OptionalField,
+  PenaltyField,
+  TextField,
+  type Binder,
+} from './fields';
 import type { Whose } from './parts';
 import { Workings } from './Workings';
 
@@ -116,10 +123,10 @@ export function WeaponFields({ who, item }: Whose & { item: WeaponItem }): React
 
 export function ArmorFields({ who, item }: Whose & { item: ArmorItem }): ReactNode {
   const { armorHinders } = sheetRulesOf(who);
-  const bind = <K extends keyof Armor>(key: K, label: string) => ({
+  const bind: Binder<Armor> = (key, label) => ({
     label,
     value: item.armor[key],
-    command: (value: Armor[K]): Command =>
+    command: (value) =>
       refit(who.id, item.id, (stored) => ({
         ...stored,
         armor: { ...(stored.armor ?? OWN_ARMOR), [key]: value },
