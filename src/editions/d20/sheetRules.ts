@@ -1,3 +1,4 @@
+import { onDemand } from '../../common/onDemand';
 import { plus, signed } from '../../common/words';
 import { isDomainSpell } from '../../sheet/casters';
 import { classesOf, levelIn, WIZARD } from '../../sheet/classes';
@@ -98,7 +99,7 @@ export const d20SheetRules: SheetRules = {
   itemFacts: d20ItemFacts,
   armorHinders: true,
   itemLevel: d20ItemLevel,
-  catalog: async () => (await import('./catalog')).CATALOG,
+  catalog: onDemand(async () => (await import('./catalog')).CATALOG),
   layOnHands,
   handsArePool: true,
 

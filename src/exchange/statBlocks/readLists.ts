@@ -100,6 +100,9 @@ function saysWho(line: string, name: string): boolean {
   return !/\p{L}/u.test(rest);
 }
 
+/** What is left of these is still the character's own, such as languages or a weapon's powers. */
+const TRAITS: Label[] = ['other', 'attacks', 'fullAttack', 'damage'];
+
 const SPECIALIST = /speciali[sz](?:ed|ation|t)(?: in| with|:) (?:the )?(\p{L}[\p{L} '’-]{2,30})/giu;
 
 /** AD&D's weapon specialization may be mentioned anywhere. 3.5 has it among the feats. */
@@ -127,7 +130,9 @@ export function readLists(
     isName && top.toLowerCase().includes(name.slice(0, -2).toLowerCase())
       ? below.join('\n')
       : entries.head;
-  let [character, unread, foe] = ['', head, head];
+  const withoutWho = (text: string): string =>
+    text.replace(/^.*\n?/gm, (line) => (saysWho(line, name) ? '' : line));
+  let [character, unread, foe] = ['', withoutWho(head), head];
   for (const entry of entries.all.filter(({ aside }) => !aside)) {
     const taken = entries.taken.has(entry);
     const left = leftBySheet(entry, taken, { attacks: lists.attacks, protection });
@@ -135,7 +140,7 @@ export function readLists(
     const list = LIST_READERS[entry.label]?.(text, entry.written);
     for (const key of keysOf(NO_LISTS)) lists[key].push(...((list?.[key] ?? []) as never[]));
     const rest = list?.rest.length ? entry.written + list.rest.join(', ') : '';
-    const isTrait = entry.label === 'other' && !STORY.test(entry.written);
+    const isTrait = TRAITS.includes(entry.label) && !STORY.test(entry.written);
     const [own = '', ...under] = left.split(/(?<=\n)(?!\p{Ll})/u);
     if (isTrait) character += own;
     if (list) unread += rest + (entry.value.slice(text.length) || '\n');
@@ -151,6 +156,6 @@ export function readLists(
     ...lists,
     protection,
     notes: { character: tidied(character), foe: tidied(foe) },
-    unread: tidied(unread.replace(/^.*\n?/gm, (line) => (saysWho(line, name) ? '' : line))),
+    unread: tidied(withoutWho(unread)),
   };
 }

@@ -40,6 +40,9 @@ const PROSE = [
   'Spells fail near the mayor.',
   'Equipment in the vault of the mayor includes a crown, a wand, a map.',
   'Trust nobody. Kill the mayor!',
+  'Race against mayor and mob to reach a boat',
+  'Old mayor Zork betrays everyone at midnight',
+  'Zork, as mayor, attacks on round 3 with a +2 sword.',
   'THE MAYOR IS A VAMPIRE',
   'Notes: mayor, vampire, midnight',
   'if anyone asks, the mayor left town',
@@ -167,4 +170,9 @@ test('twin tables stay alike when the prose in a paste tells what each hides', a
     return addCharacters(pastedBy('dm', readStatBlocks(text)))(play);
   });
   await checkTwins({ dm: fc.constant(paste), runs: 6 });
+});
+
+test('under their heading, pregens may have a Challenge Rating', () => {
+  expect(party(`Pregens\n${ANA}; CR 2\n${ODO}`)).toEqual(['Ana', 'Odo']);
+  expect(party(`Pregens\n${ANA}; CR 2`)).toEqual(['Ana']);
 });

@@ -25,7 +25,7 @@ export function HitPoints({
   return (
     <p className={`shrink-0 leading-none whitespace-nowrap text-soft ${small ? 'text-sm' : ''}`}>
       <span
-        className={`font-semibold tracking-tight ${lost ? 'line-through decoration-2' : 'text-ink'} ${large ? 'text-[3.4rem]' : small ? 'text-xl leading-none' : 'text-[1.7rem]'}`}
+        className={`font-semibold tracking-tight ${lost ? 'line-through decoration-2' : 'text-ink'} ${large ? 'text-[3.4rem] low:text-[2.4rem]' : small ? 'text-xl leading-none' : 'text-[1.7rem]'}`}
       >
         {figure(hp)}
       </span>
