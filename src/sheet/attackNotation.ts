@@ -23,7 +23,7 @@ export interface WrittenAttack {
 
 const ROLL = String.raw`(?:\d*d\d+(?:\+\d*d\d+)*(?: ?[-+] ?\d+(?![\dd])|\*\d+)?|\d+-\d+(?: ?\+ ?\d+(?![-\dd]))?)`;
 const DAMAGE = new RegExp(
-  String.raw`(?<![\p{L}\d+-])(?!1[2-9]-20)${ROLL}(?: ?/ ?(?!1[2-9]-20)${ROLL})*|(?<=\()\d(?=[)/,]| plus)(?![^()]*\) ?[-+]\d)|(?<=\d [a-z-]+ \()-?\d\d?(?=\))`,
+  String.raw`(?<![\p{L}\d+-])(?!1[2-9]-20)${ROLL}(?: ?/ ?(?!1[2-9]-20)${ROLL})*|(?<=\()\d(?=[)/,]| plus)(?![^()]*\) ?[-+]\d)|(?<=\d [a-z-]+(?: weapon)? \()-?\d\d?(?=\))`,
   'iu',
 );
 // A PDF's dash may come as any mark, or the range may be cut to its first figure.
@@ -119,8 +119,10 @@ function attackEntries(text: string): string[] {
   return entriesOf(text.replace(/(?<=\p{L})\n(?=\p{Ll})|(?<=[-+,]|\bor|\band)\n/gu, ' '));
 }
 
+export const UNNAMED = 'Attack';
+
 function named(attack: WrittenAttack): WrittenAttack {
-  return { ...attack, name: attack.name || 'Attack' };
+  return { ...attack, name: attack.name || UNNAMED };
 }
 
 /** @param damage Where a book gives that apart. It goes by name, or else by its place in the list. */

@@ -1,5 +1,5 @@
 // Cells that hold a list. They are read as a stat block's lists are, but for names in quotation marks.
-import { attacksIn, readAttack } from '../../sheet/attackNotation';
+import { attacksIn, kindOf, readAttack } from '../../sheet/attackNotation';
 import { entriesOf } from '../../sheet/entries';
 import { ADND_SAVES, D20_SAVES, type Figures } from '../statBlocks/block';
 import { gearIn, namesIn, spellsIn, type ListReading } from '../statBlocks/lists';
@@ -62,6 +62,7 @@ export function readList(column: ListColumn, cell: string): ListReading {
     row.name = restored(row.name);
     if (row.notes) row.notes = restored(row.notes);
   }
+  for (const attack of read.attacks ?? []) attack.kind = kindOf(attack.name, attack.manner);
   for (const key of ['feats', 'weaponProficiencies', 'proficiencies'] as const)
     read[key] &&= read[key].map(restored);
   return { ...read, rest: read.rest.map(restored) };

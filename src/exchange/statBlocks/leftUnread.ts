@@ -64,7 +64,10 @@ export function leftBySheet(entry: Entry, taken: boolean, read: Understood): str
   const [first = '', ...below] = entry.value.split(/(?<=\n)(?!each)/);
   const rest = below.filter((line) => line.length > 2000 || !isAttackLine(line)).join('');
   const known = wordsIn(read.protection.filter((part) => WORN.test(part)).join(' '));
-  const isWorking = wordsIn(first).every((word) => WORKING.has(word) || known.includes(word));
+  // A sheet shows each weapon's share of "THAC0 14 (11 with sword)".
+  const figure =
+    entry.label === 'thac0' ? first.replace(/\(\d+ w(?:ith |\/)[^()]{1,30}\)/, '') : first;
+  const isWorking = wordsIn(figure).every((word) => WORKING.has(word) || known.includes(word));
   const isSpent = HOLD_ATTACKS.includes(entry.label)
     ? first.trim() === '' || isAttackLine(first.slice(0, 2000))
     : (isWorking && (taken || entry.label === 'attackCount')) || holdsOnlySaves(first);

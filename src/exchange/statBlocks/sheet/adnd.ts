@@ -49,7 +49,7 @@ export function adndSheet(start: Stats, block: Block, catalog: Catalog): Stats {
   const equipped = withOwnScores(
     withNamedWorn(withGear(start, block, read), block.protection ?? [], read),
   );
-  const [armed, attacks] = withWeapons(equipped, block, catalog);
+  const [armed, attacks] = withWeapons(equipped, block.attacks, catalog);
   const dressed = withArmorClass(withProficiencies(armed, block, catalog), block);
   const { sheet } = dressed;
   const moving = withSpeed(dressed, block, MOVEMENTS, (movement) => ({

@@ -134,6 +134,14 @@ test.each([
   ]);
 });
 
+test('a monk’s flurry is no weapon, and their fists are no gear', async () => {
+  const who = await d20(
+    'Melee unarmed strike +6 (1d8+3) or flurry of blows +4/+4 (1d8+3)',
+    'monk 4',
+  );
+  expect([shownOf(who).attacks, who.sheet.gear]).toEqual([['Unarmed strike +6 1d8+3'], []]);
+});
+
 const toHit = (who: Stats) => {
   const { check } = sheetRulesOf(who).attacks(who)[0]!.swings[0]!;
   return check.thac0 - check.bonus;
@@ -157,6 +165,7 @@ test.each([
   'Weapons: battle axe +1\nSpecial abilities: specialized in battle axe',
   'Weapons: battle axe +1 (1d8+6)',
   'Dmg 7-14 (battle axe +1)',
+  'Dmg 7-14\nGear: battle axe +1',
 ])('specialization is seen in %j', async (lines) => {
   const who = await adnd(lines);
   expect(who.sheet.adnd.weapons[0]).toMatchObject({ name: 'Battle axe', specialized: true });

@@ -76,6 +76,12 @@ function withGoodSave(who: Stats, block: Block): Stats {
   return fitting ?? who;
 }
 
+/** A monk's flurry is an option on the sheet, and no weapon. */
+function weaponAttacks(who: Stats, { attacks }: Block): Block['attacks'] {
+  const flurries = classLevel(who.character, 'Monk') > 0;
+  return attacks.filter(({ name }) => !flurries || !/\bflurry\b/i.test(name));
+}
+
 /** Adds what feats and race give to totals that were added up without them. */
 function completed(who: Stats, totals: WeaponTotals): WeaponTotals {
   const features = who.sheet.d20.features.map((feat) => ({ ...feat, bonuses: [] }));
@@ -98,7 +104,7 @@ export function d20Sheet(start: Stats, block: Block, catalog: Catalog): Stats {
   const read = itemReader(who, catalog);
   who = withOwnScores(withD20Armor(withGear(who, block, read), block, read));
   who = overridden(withGoodSave(who, block), baseAttack, numberIn(figures.baseAttack));
-  const [armed, attacks] = withWeapons(who, block, catalog);
+  const [armed, attacks] = withWeapons(who, weaponAttacks(who, block), catalog);
 
   who = withD20ArmorClass(armed, block);
   const slowed = who;

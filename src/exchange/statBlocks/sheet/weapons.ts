@@ -1,9 +1,11 @@
 // A block's attacks as weapons. One that is in the gear too is the same weapon.
+import { dequal } from 'dequal/lite';
 import { attackRow, type AttackRow } from '../../../character/picking/attackRow';
 import { attackPicks } from '../../../character/picking/items';
+import { readDamage } from '../../../dice/rolls';
 import { sheetRulesOf } from '../../../editions/sheetRules';
-import type { WrittenAttack } from '../../../sheet/attackNotation';
-import type { Attack } from '../../../sheet/attacks';
+import { UNNAMED, type WrittenAttack } from '../../../sheet/attackNotation';
+import { damageProblem, type Attack } from '../../../sheet/attacks';
 import type { Catalog } from '../../../sheet/catalog';
 import { splitEnhancement } from '../../../sheet/items/enhancement';
 import { isAtHand, isRanged, weaponsOf } from '../../../sheet/items/items';
@@ -11,7 +13,6 @@ import type { Item } from '../../../sheet/items/schema';
 import { MAX_ROWS } from '../../../sheet/limits';
 import { isSameName } from '../../../sheet/picking/names';
 import type { Stats } from '../../../sheet/sheet';
-import type { Block } from '../block';
 import { withItem } from './gear';
 import { withTotal } from './totals';
 
@@ -56,12 +57,25 @@ function isThrowOf(attack: WrittenAttack, other: WrittenAttack): boolean {
   return attack.kind === 'thrown' && !isRanged(other) && isSameName(attack.name, other.name);
 }
 
+/** "Dmg 1-8" is done with the weapon in the gear that has those dice. */
+function withWeaponNamed(who: Stats, attack: WrittenAttack): WrittenAttack {
+  if (attack.name !== UNNAMED || damageProblem(attack.damage)) return attack;
+  const diceOf = (damage: string): unknown => readDamage(damage).rolls[0]?.dice.terms;
+  const held = sheetRulesOf(who)
+    .attacks(who)
+    .find(
+      ({ damages: [first] }) => first && dequal(diceOf(first.check.dice), diceOf(attack.damage)),
+    );
+  return held ? { ...attack, name: held.item.name } : attack;
+}
+
 export function withWeapons(
   start: Stats,
-  { attacks }: Block,
+  attacks: WrittenAttack[],
   catalog: Catalog,
 ): [Stats, WeaponTotals[]] {
-  const picks = attackPicks(start, catalog);
+  // The figures have been taken out of the names already.
+  const picks = { ...attackPicks(start, catalog), written: undefined };
   const totals: WeaponTotals[] = [];
   const isTaken = ({ id }: Item): boolean => totals.some((each) => each.id === id);
   // A monk's fists are an attack without being in the gear.
@@ -69,7 +83,8 @@ export function withWeapons(
     .attacks(start)
     .flatMap(({ item }) => (start.sheet.gear.includes(item) ? [] : item));
   let who = start;
-  for (const [at, given] of attacks.slice(0, MAX_ROWS).entries()) {
+  for (const [at, entry] of attacks.slice(0, MAX_ROWS).entries()) {
+    const given = withWeaponNamed(start, entry);
     const first = attackRow(who, given, `attack${at}`, picks);
     const atHand = [...who.sheet.gear.filter(isAtHand), ...fists];
     const held = heldFor(
@@ -78,14 +93,11 @@ export function withWeapons(
     );
     const twin = held ? undefined : heldFor(first.row, atHand);
     const isThrow = first.row.weapon.throwable && attacks.some((each) => isThrowOf(given, each));
-    // The same weapon again is another way to use it, unless it follows itself as the second of a pair.
+    const isMeleeToCome = attacks.slice(at).some((each) => isThrowOf(given, each));
+    if (isThrow && (!held || isMeleeToCome)) continue;
+    // A weapon that comes again is being used in another way, unless it is the second of a pair.
     const isPair = given.offHand || attacks[at - 1]?.name === given.name;
-    if (
-      isThrow
-        ? !held || attacks.slice(at).some((each) => isThrowOf(given, each))
-        : twin?.weapon?.type && !isPair
-    )
-      continue;
+    if (twin?.weapon?.type && !isPair) continue;
 
     const own = splitEnhancement(first.row.name);
     const like = held ?? twin;
