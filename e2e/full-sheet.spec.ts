@@ -38,7 +38,7 @@ test('a level 7 AD&D cleric', async ({ app }) => {
   await shows(app, 'Take off Chain mail');
   await close(app);
   await edit(app, /^Movement/, { Movement: 9 });
-  await add(app, 'attack', { Name: 'Footman’s mace +1' });
+  await edit(app, 'Add attack', { Name: 'Footman’s mace +1' });
   await shows(
     app,
     'Armor Class 3',
