@@ -4,6 +4,7 @@
 // 18 first edition's are the same. The least Wisdom is taken from first edition.
 // The steps between the loads are those of Player's Option, and their movement the Player's Handbook's.
 // Doors and turning: adndtk, quilvyn-oldschool and public copies of the core books.
+import { onDemand } from '../../common/onDemand';
 import { OCCASIONS } from '../../sheet/bonuses/bonus';
 import { PRIEST, WIZARD } from '../../sheet/classes';
 import type { AdndTables } from '../adnd/tables';
@@ -80,7 +81,7 @@ export const ADND2_TABLES: AdndTables = {
     Gnome: { movement: 6 },
     Halfling: { movement: 6, weapons: [['attack', 1, '', OCCASIONS.sling], ['attack', 1, '', OCCASIONS.thrown]] },
   },
-  catalog: async () => (await import('./catalog')).CATALOG,
+  catalog: onDemand(async () => (await import('./catalog')).CATALOG),
   casting: [
     {
       name: 'Priest', names: PRIEST, list: 'Priest', needs: ['wis', [0, 0, 0, 0, 0, 17, 18]],

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { stats } from '../../character/testing/people';
-import { armorClass } from '../../editions/editions';
+import { sheetRulesOf } from '../../editions/sheetRules';
 import { PRESETS } from '../../rules/options';
 import { classText } from '../../sheet/character';
 import { EMPTY_SHEET } from '../../sheet/sheet';
@@ -23,7 +23,7 @@ function briefly({ party, rules }: TableView) {
     hp: `${hp}/${character.maxHp}`,
     con: character.con,
     classes: classText(character),
-    ac: armorClass(stats(character, sheet, rules.edition)).value,
+    ac: sheetRulesOf(rules).armorClasses(stats(character, sheet, rules.edition))[0]!.value,
     player: sheet.player,
     ...sheet.abilities,
     percentile: sheet.adnd.exceptionalStrength,

@@ -6,7 +6,6 @@ import { NO_SCORE, type Block, type BlockKind, type Figures } from './block';
 import { Entries } from './entries';
 import { fieldsIn, type Label } from './labels';
 import { countedName, nameByClass } from './names';
-import { protectionIn } from './numbers';
 import { hasTactics, kindsOf, npcSignOf } from './party';
 import { withoutProse } from './prose';
 import { readFigures } from './readFigures';
@@ -46,7 +45,6 @@ function blockOf(text: string, given?: BlockKind, typed = false): Block {
     ...(/^\d+ ?(?:["”″]|'')/.test(entries.after('speed')) && { edition: 'adnd1' }),
     figures,
     npcSign: npcSignOf(entries, figures),
-    protection: protectionIn(entries.after('ac')),
   };
 }
 
@@ -121,7 +119,12 @@ function blocksOf(texts: Section[]): Block[] {
     found.map(({ block }) => block),
     found.map(({ holds }) => holds),
   );
-  const blocks = found.map(({ block }, index) => ({ ...block, kind: kinds[index] ?? block.kind }));
+  const blocks = found.map(({ block, holds }, index) => ({
+    ...block,
+    kind: kinds[index] ?? block.kind,
+    // Its heading has settled what it is.
+    ...(holds && { npcSign: undefined }),
+  }));
   const first = blocks.find(({ kind }) => kind === 'character');
   const loose = read.filter(({ block }) => !isCreature(block)).map(({ text }) => text);
   if (first) first.unread = lines(...loose, first.unread);

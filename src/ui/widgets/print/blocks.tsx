@@ -28,7 +28,7 @@ export function runIn(figures: [name: string, figure: string][]): Entry[] {
 export function Block({ title, entries }: { title: string; entries: Entry[] }): ReactNode {
   if (entries.length === 0) return null;
   return (
-    <section className={entries.length <= 12 ? 'paper-short' : undefined}>
+    <section className={entries.length <= 6 ? 'paper-short' : undefined}>
       <h2>{title}</h2>
       <ul>
         {entries.map(([name, value, note], index) => (
