@@ -72,7 +72,7 @@ test('a level 7 AD&D cleric', async ({ app }) => {
   await tab(app, 'Gear');
   await add(app, 'item', { Name: 'Potion of healing', Quantity: 2, 'Pounds each': 0.5 });
   await edit(app, /^Coins/, { Gold: 100 });
-  await shows(app, /^71 of 85 lb/);
+  await shows(app, /^Weight carried: 63 of 85 lb/);
 
   // A friend goes critical. The cure is undone, then turned down, and comes back each time.
   await app.addCharacter(['Wren', 10, 10]);
