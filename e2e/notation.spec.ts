@@ -68,5 +68,5 @@ test('an .xlsx roster makes a table', async ({ app }) => {
   await app.tap(/^Make the/);
   await app.openSheet('Aldith');
   await tab(app, 'Combat');
-  await shows(app, /Touch \?/, /^Longsword 1d8.* · 19–20/);
+  await shows(app, /Touch 1\d/, /^Longsword 1d8.* · 19–20/);
 });

@@ -19,6 +19,7 @@ import type { TableView } from '../../table/view/view';
 import { effort } from '../../testing/effort';
 import { newTableView, type ArrivalForNewTable } from '../newTable';
 import { readFile } from '../read';
+import { FROM_THE_SOURCE } from '../statBlocks/sheet/totals';
 import { shownOf } from '../testing/rosters';
 import { NOW, sampleGame } from '../testing/tables';
 import { tidy } from './cells';
@@ -42,6 +43,9 @@ function carried({ character, sheet, edition }: Stats) {
     spells: spells.sort(),
     attackDetails: weaponsOf(sheet).map(({ weapon, notes }) => [weapon.kind, tidy(notes)]),
     places: sheet.gear.map(({ place }) => place),
+    training: [sheet.d20.features, sheet.adnd.weapons, sheet.adnd.proficiencies].map((rows) =>
+      rows.map(({ name }) => name).filter((name) => name !== FROM_THE_SOURCE),
+    ),
     tables: character.classes.map(({ advancesAs, former = false }) => [advancesAs, former]),
   };
 }

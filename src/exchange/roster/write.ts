@@ -15,16 +15,13 @@ import type { CharacterView, TableView } from '../../table/view/view';
 import { fileName } from '../files';
 import { needsApostrophe, tidy } from './cells';
 import { titleOf, TOTALS, type Column } from './columns';
+import { FAMILY_CELLS } from './writeFamily';
 import { listCells } from './writeLists';
 
 /** With items, as any other source gives it. */
-function scoreCell(who: Stats, ability: Ability): string | number | null {
-  const { family } = EDITIONS[who.edition];
-  const { usual, typed } = scoreOf(who, family, ability);
-  const percentile = family === 'adnd' ? who.sheet.adnd.exceptionalStrength : null;
-  if (ability !== 'str' || usual !== 18 || percentile === null) return typed ? usual : null;
-  // In brackets, since a spreadsheet would turn 18/10 into a date.
-  return `18(${String(percentile % 100).padStart(2, '0')})`;
+function scoreCell(who: Stats, ability: Ability): number | null {
+  const { usual, typed } = scoreOf(who, EDITIONS[who.edition].family, ability);
+  return typed ? usual : null;
 }
 
 function asText(words: string): string {
@@ -73,6 +70,7 @@ function cellsOf(who: CharacterView, rules: Rules): Cells {
     ...Object.fromEntries(ABILITIES.map((ability) => [ability, scoreCell(usual, ability)])),
     ...totalsOf(usual),
     ...listCells({ ...usual, sheet: { ...usual.sheet, gear: sheet.gear } }),
+    ...FAMILY_CELLS[EDITIONS[rules.edition].family](usual),
   };
 }
 

@@ -1,8 +1,6 @@
 // A sheet's lists as cells. Each entry takes the plainest form that reads back as it was.
 import { criticalText } from '../../character/picking/attackRow';
 import { capitalized } from '../../common/words';
-import { PROFICIENCIES, WEAPONS } from '../../editions/adnd/proficiencies';
-import { EDITIONS } from '../../editions/editions';
 import { sheetRulesOf } from '../../editions/sheetRules';
 import { kindOf } from '../../sheet/attackNotation';
 import type { Attack } from '../../sheet/attacks';
@@ -10,11 +8,10 @@ import { chargesOf } from '../../sheet/costs';
 import { rounded } from '../../sheet/derived';
 import { isPartOfBody, isRanged, isWearable, type WeaponItem } from '../../sheet/items/items';
 import type { Item, Weapon } from '../../sheet/items/schema';
-import { ATTACKS, FEATURES, GEAR, nameOf, SPELLS } from '../../sheet/lists';
+import { ATTACKS, GEAR, nameOf, SPELLS } from '../../sheet/lists';
 import type { Spell } from '../../sheet/schema';
 import type { Stats } from '../../sheet/sheet';
 import { PLACE_WORDS } from '../statBlocks/lists';
-import { FROM_THE_SOURCE } from '../statBlocks/sheet/totals';
 import { tidy } from './cells';
 import { quoted, readList, type ListColumn } from './lists';
 
@@ -120,35 +117,14 @@ function itemEntry(who: Stats, item: Item): string {
   });
 }
 
-type Cells = Partial<Record<ListColumn, string>>;
-
-function namesCell(column: ListColumn, names: string[]): Cells {
-  const entries = names.filter(tidy).map((name) => entry(column, name, (each) => each, {}));
-  return { [column]: entries.join('; ') };
+export function namesCell(column: ListColumn, names: string[]): string {
+  return names
+    .filter(tidy)
+    .map((name) => entry(column, name, (each) => each, {}))
+    .join('; ');
 }
 
-/** What was left over from another source is in the totals, and is left over again. */
-function trainingCells({ sheet, edition }: Stats): Cells {
-  if (EDITIONS[edition].family === 'd20') {
-    const feats = FEATURES.d20.rowsOf(sheet).map(({ name }) => name);
-    return namesCell(
-      'feats',
-      feats.filter((name) => name !== FROM_THE_SOURCE),
-    );
-  }
-  const weapons = WEAPONS.rowsOf(sheet).map(({ name, specialized }) =>
-    specialized ? `${name} (specialized)` : name,
-  );
-  return {
-    ...namesCell('weaponProficiencies', weapons),
-    ...namesCell(
-      'proficiencies',
-      PROFICIENCIES.rowsOf(sheet).map(({ name }) => name),
-    ),
-  };
-}
-
-export function listCells(who: Stats): Cells {
+export function listCells(who: Stats): Partial<Record<ListColumn, string>> {
   const { spells, gear, coins } = who.sheet;
   // Unless it is counted, a sorcerer's spell is read as only known.
   const counts = sheetRulesOf(who)
@@ -168,6 +144,5 @@ export function listCells(who: Stats): Cells {
       ...gear.filter((item) => !isPartOfBody(item)).map((item) => itemEntry(who, item)),
       ...Object.entries(coins).flatMap(([coin, amount]) => (amount > 0 ? `${amount} ${coin}` : [])),
     ].join('; '),
-    ...trainingCells(who),
   };
 }
