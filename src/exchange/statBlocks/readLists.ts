@@ -109,7 +109,7 @@ const SPECIALIST = /speciali[sz](?:ed|ation|t)(?: in| with|:) (?:the )?(\p{L}[\p
 function specialties(entries: Entries): string[] {
   if (entries.find('feats') ?? entries.find('fortitude')) return [];
   return Array.from(entries.text.matchAll(SPECIALIST), ([, name = '']) => name.trim())
-    .filter((name) => WEAPON.test(name))
+    .filter((name) => WEAPON.test(name) && name.split(' ').length <= 3)
     .map((name) => `${name} (specialized)`);
 }
 
