@@ -114,7 +114,11 @@ export function gearPicks(who: Stats, catalog: Catalog, healing: string[] = []):
   return {
     ...itemPicks(who, withOthers(catalog.items.map(choiceOf), healing)),
     more: (text) => spellItemChoices(who, catalog, text),
-    written: weighed,
+    written(entry) {
+      const [name, figures] = weighed(entry);
+      // A weight that was written is that of this one, whatever its size.
+      return [name, figures.weight === undefined ? figures : { ...figures, sizedAs: undefined }];
+    },
   };
 }
 

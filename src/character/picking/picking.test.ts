@@ -140,6 +140,11 @@ describe('lists', () => {
     expect(coins.gp).toBe(1200);
   });
 
+  test('a weight that is written is not scaled for a Small bearer', () => {
+    const sheet = pasted(small, GEAR, gearPicks(small, D20), 'Sack (34 lb), Tent');
+    expect(sheetRulesOf(small).load({ ...small, sheet }).weight.value).toBe(34 + 5);
+  });
+
   test('a skill takes ranks, or a total, in its own row', () => {
     const text = 'heal +9, Concentration 10, knowledge (religion) 5';
     expect(pasted(cleric, SKILLS, skillPicks(cleric), text).d20.skills).toMatchObject([

@@ -21,7 +21,7 @@ export interface Picks<T> {
   more?: (text: string) => Choice<T>[];
   /** A row's figures, in a few words. */
   describe?: (row: T) => string;
-  /** Takes out of an entry the figures that are written in it, as the ranks in "Hide 5". */
+  /** Takes out of an entry the figures that are written in it, as the ranks in "Hide 5". An undefined one takes the list's away. */
   written?: (entry: string) => [rest: string, figures: Partial<T>];
   /** Figures that follow from the whole name, as a feat's do from the weapon in its brackets. */
   fromName?: (name: string, choice?: Choice<T>) => Partial<T>;
@@ -112,11 +112,9 @@ export function readEntry<T extends Row>(
   const given = isOwnName ? capitalized(text) : text;
   const name =
     !named || isOwnName ? given : named === whole && plus >= 0 ? named.name : around(named.name);
-  return {
-    name,
-    figures: { ...choice?.figures, ...picks.fromName?.(name, choice), ...written },
-    choice,
-  };
+  const all = Object.entries({ ...choice?.figures, ...picks.fromName?.(name, choice), ...written });
+  const figures = Object.fromEntries(all.filter(([, value]) => value !== undefined));
+  return { name, figures: figures as Partial<T>, choice };
 }
 
 export const MOST_SUGGESTIONS = 5;
