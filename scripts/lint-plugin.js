@@ -9,6 +9,7 @@ const LAYERS = [
   ['dice'],
   ['rules', 'editions', 'sheet'],
   ['table'],
+  ['sync'],
   ['random', 'storage'],
   ['exchange'],
   ['ui/state'],
@@ -23,9 +24,9 @@ const LAYERS = [
 /** Of the folders that can hold true state, players' screens may import only these. */
 const GUARDED = /^(table\/|storage\/|rules\/(vitals|events)$|ui\/state\/truth$)/;
 const PUBLIC = [
-  /^table\/(view\/(view|news|endings|impact|wasted)|actions|keys|setup|pin|questions|health\/(announcement|healers))$/,
+  /^table\/(view\/(view|news|preview|endings|impact|wasted)|actions|keys|setup|pin|questions|health\/(announcement|healers))$/,
   /^table\/schema\/(setup|requests|log|handover)$/,
-  /^table\/(commands\/|handover\/(preview|news|standing)$|downtime\/(dates|summary|publicForecast)$)/,
+  /^table\/(commands\/|downtime\/(dates|summary|publicForecast)$)/,
   /^storage\/(tables|forgottenPin|codeNumbers|log|backups|damaged|failure)$/,
 ];
 /** Types that hold no state, from files that also have some that do. */

@@ -29,7 +29,10 @@ export const MAX_MEMBERS = 10_000;
 export const MAX_CLASSES = 6;
 /** Requests waiting, custom sources, and each character's conditions and lasting injuries. */
 export const MAX_SHORT_LIST = 50;
-export const MAX_MISHAPS = 100;
+/** The actions that a phone keeps for each character. */
+export const MAX_OUTBOX = 300;
+/** What the DM's device remembers of each character, to set a phone's actions in their place. */
+export const MAX_HISTORY = { entries: 120, steps: 100 } as const;
 export const MAX_SPAN_DAYS = 36_525;
 
 export const MAX_ID_LENGTH = 64;

@@ -4,9 +4,9 @@ import { bytesToHex } from '@noble/hashes/utils';
 import { base32nopad, base64 } from '@scure/base';
 import { deflateSync, inflateSync, strToU8 } from 'fflate';
 import { Refusal, refuseIf } from '../common/refusal';
+import { packed } from '../sync/codec';
 import { DICTIONARY } from './dictionary';
 import { MAX_FRAME_SIZE, MAX_FRAMES, MAX_UNPACKED_SIZE, sizeText } from './limits';
-import { packed } from './packing';
 import type { CodeParcel } from './schema/parcels';
 
 const CODE_FORMAT = 2;
@@ -45,7 +45,8 @@ export function framesOfBytes(bytes: Uint8Array): string[] {
 
 /** Null if it is too large to travel as a code. */
 export function framesOf(parcel: CodeParcel): string[] | null {
-  const bytes = strToU8(JSON.stringify(parcel.kind === 'character' ? parcel : packed(parcel)));
+  const body = parcel.kind === 'character' ? parcel : [parcel.format, packed(parcel)];
+  const bytes = strToU8(JSON.stringify(body));
   const frames = framesOfBytes(bytes);
   return bytes.length > MAX_UNPACKED_SIZE || frames.length > MAX_FRAMES ? null : frames;
 }

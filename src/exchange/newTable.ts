@@ -6,14 +6,17 @@ import type { EditionName } from '../editions/editions';
 import { newId } from '../random';
 import { startingRules } from '../rules/options';
 import type { Backup } from '../storage/backups';
+import { numberCode } from '../storage/codeNumbers';
 import { transact } from '../storage/db';
 import { updateHead } from '../storage/snapshot';
 import { insertTable, publicEntry, setUp } from '../storage/tables';
-import { takeCharacters, takeRoster } from '../table/handover/arrivals';
+import { takeCharacters } from '../sync/arrivals';
+import { takeRoster } from '../table/commands/arrivals';
 import type { Table } from '../table/schema/table';
 import { newTable } from '../table/table';
 import { tableOf } from '../table/view/fromView';
 import { playerView, type TableView } from '../table/view/view';
+import { isPregen } from './plan';
 import type { Arrival } from './read';
 import { characterOf } from './roster/row';
 import type { CharacterParcel, ShortParcel } from './schema/parcels';
@@ -23,15 +26,16 @@ export type ArrivalForNewTable = Exclude<Arrival, ShortParcel>;
 
 function tableForOne(parcel: CharacterParcel & { byCode: boolean }): Table {
   const { setup, clock, byCode, who } = parcel;
-  // A code comes from a DM across the table. A file may be a player's own copy, from long ago.
-  const roller = byCode || setup.roller === 'elsewhere' ? 'elsewhere' : null;
+  // A code comes from across the table. A file that is no pregen is a player's own copy.
+  const handedOut = byCode || isPregen(parcel);
+  const roller = handedOut || setup.roller === 'elsewhere' ? 'elsewhere' : null;
   const own = `${who.character.name}’s table`;
-  const name = byCode || !fitsLength(own, MAX_NAME_LENGTH) ? setup.name : own;
+  const name = handedOut || !fitsLength(own, MAX_NAME_LENGTH) ? setup.name : own;
   const empty = { setup: { ...setup, name, roller } as const, clock, party: [], requests: [] };
   const table = setUp(tableOf(empty, newId()), [takeCharacters(parcel)]);
   // Whoever saved the file is no phone to hear from again.
   for (const member of Object.values(table.members))
-    member.handover = { ...member.handover, phone: null };
+    member.handover = { ...member.handover, phone: null, acks: {} };
   return table;
 }
 
@@ -71,6 +75,8 @@ export async function storeNewTable(
   const table = tableFor(arrival, edition);
   const log = logOf(arrival);
   await transact('rw', (tx) => insertTable(tx, table, log));
+  // Phones may hold its characters, and a table keeps a record for them only once it has shown a code.
+  if (arrival.kind === 'backup') await numberCode(table.id, '');
   return table.id;
 }
 

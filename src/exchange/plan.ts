@@ -1,19 +1,22 @@
 // What an arrival would do to the open table. It takes only the view.
 import { listed } from '../common/words';
-import { takeCharacters, takeCure, takeRoster } from '../table/handover/arrivals';
-import { catchUp } from '../table/handover/catchUp';
-import { linkTo, slotsAhead } from '../table/handover/dmLinks';
-import { mishapLines } from '../table/handover/news';
-import { previewOf, type Preview } from '../table/handover/preview';
-import { takeNews } from '../table/handover/takeNews';
-import { keyOf, longKeyOf } from '../table/keys';
+import { takeCharacters, takeCure } from '../sync/arrivals';
+import { catchUp, slotsAhead } from '../sync/catchUp';
+import { standing, unacked, withdrawnBefore } from '../sync/outbox';
+import type { Whole } from '../sync/protocol';
+import type { Taken } from '../sync/runActions';
+import { onBody } from '../sync/steps';
+import { takeNews } from '../sync/takeNews';
+import { stepsText } from '../sync/words';
+import { takeRoster } from '../table/commands/arrivals';
+import { longKeyOf } from '../table/keys';
 import type { Command } from '../table/play';
-import type { Handed } from '../table/schema/public';
+import { previewOf, type Preview } from '../table/view/preview';
 import type { TableView } from '../table/view/view';
 import type { Arrival } from './read';
 import type { Roster } from './roster/read';
 import { characterOf } from './roster/row';
-import type { CharacterParcel, ShortParcel } from './schema/parcels';
+import type { CharacterParcel, CodeParcel, ShortParcel } from './schema/parcels';
 
 /** What can join a table that exists. */
 export type ArrivalForOpenTable = Exclude<Arrival, { kind: 'table' | 'backup' }>;
@@ -22,9 +25,11 @@ export function isShort(arrival: Arrival): arrival is ShortParcel & { byCode: bo
   return arrival.kind === 'party' || arrival.kind === 'news' || arrival.kind === 'cure';
 }
 
-export function commandOf(parcel: ShortParcel): Command {
+/** @param report Gets what a phone's code did on the DM's device. */
+export function commandOf(parcel: CodeParcel, report?: (taken: Taken[]) => void): Command {
+  if (parcel.kind === 'character') return takeCharacters(parcel, report);
   if (parcel.kind === 'cure') return takeCure(parcel);
-  return parcel.kind === 'party' ? catchUp(parcel) : takeNews(parcel);
+  return parcel.kind === 'party' ? catchUp(parcel) : takeNews(parcel, report);
 }
 
 /** Whether any of these characters is in the arrival. */
@@ -33,6 +38,12 @@ export function concerns(arrival: ArrivalForOpenTable, party: { originId: string
     return party.some(({ originId }) => originId === arrival.who.character.originId);
   if (arrival.kind !== 'party' && arrival.kind !== 'news') return false;
   return party.some(({ originId }) => arrival.party.some(({ key }) => key === longKeyOf(originId)));
+}
+
+/** Whether it was handed out from a DM's table, and is not a player's own. */
+export function isPregen({ setup, among, byCode }: CharacterParcel & { byCode: boolean }): boolean {
+  const { roller } = setup;
+  return roller === 'dm' || (roller !== 'elsewhere' && among > 1) || (roller === 'open' && byCode);
 }
 
 /** A pregen comes with its DM's rules, and so to a table of its own. A player's character joins. */
@@ -45,12 +56,10 @@ export function joinsOpenTable(view: TableView, arrival: ArrivalForOpenTable): b
   )
     return true;
   if (arrival.kind !== 'character') return arrival.kind !== 'party';
-  const { setup, among, slot, byCode } = arrival;
-  if (view.party.some((who) => linkTo(who, slot))) return true;
-  if (setup.rules.edition !== view.rules.edition) return false;
-  const fromDm =
-    setup.roller === null ? among > 1 && view.roller !== 'dm' : setup.roller !== 'elsewhere';
-  return !fromDm || (!byCode && view.roller !== 'elsewhere');
+  if (view.party.some(({ handover }) => handover.dm?.slot.table === arrival.table)) return true;
+  if (arrival.setup.rules.edition !== view.rules.edition) return false;
+  // A DM brings characters over from other tables, and the phones' from a party of their own.
+  return !isPregen(arrival) || (view.roller === 'dm' && (!arrival.byCode || !arrival.setup.roller));
 }
 
 interface Plan extends Preview {
@@ -61,29 +70,32 @@ interface Plan extends Preview {
 }
 
 function characterPlan(view: TableView, parcel: CharacterParcel): Plan {
-  const { character, mishaps } = parcel.who;
+  const { character } = parcel.who;
   const held = view.party.find((who) => who.character.originId === character.originId);
-  const dicey =
-    view.roller === 'elsewhere'
-      ? []
-      : mishaps.filter(({ id }) => !held?.handover.phone?.mishaps.includes(keyOf(id)));
-  // The dice are rolled only when it is taken.
-  const unrolled = (who: Handed): Handed =>
-    view.roller === 'elsewhere' ? who : { ...who, mishaps: [], drops: 0 };
-  const preview = previewOf(
-    view,
-    takeCharacters({
-      ...parcel,
-      who: unrolled(parcel.who),
-      companions: parcel.companions.map(unrolled),
-    }),
-  );
-  if (dicey.length > 0 && preview.refusal === null) {
-    preview.changes.push({ title: 'For the dying dice', lines: mishapLines(dicey, character.con) });
-    preview.needsKey = view.roller === 'dm';
-  }
+  const onPhone = view.roller === 'elsewhere';
+  // What blows and cures come to hangs on what only the DM knows, so they are listed and not run.
+  const unrolled = (who: Whole): Whole => ({
+    ...who,
+    health: { ...who.health, downBy: null },
+    actions: who.actions.map((action) => ({
+      ...action,
+      steps: action.steps.filter((step) => !onBody(step) && step.kind !== 'word'),
+      ...{ fell: null, withdraws: null },
+    })),
+  });
+  const shown = { ...parcel, who: unrolled(parcel.who), companions: parcel.companions.map(unrolled) };
+  const preview = previewOf(view, takeCharacters(onPhone ? parcel : shown));
+  const waiting = (held && !onPhone && unacked(parcel.who, held.handover.acks, view.slot.table)) || [];
+  const { downBy } = parcel.who.health;
+  const lines = [
+    ...withdrawnBefore(waiting).map(() => 'An earlier action is undone'),
+    ...standing(waiting).flatMap(({ steps }) => stepsText(steps.filter(onBody), parcel.who, view.rules) || []),
+    ...(downBy === null || onPhone ? [] : [`Down by ${downBy}, Con ${character.con}`]),
+  ];
+  if (lines.length > 0 && preview.refusal === null)
+    preview.changes.push({ title: 'Entered on the phone', lines });
   const command = takeCharacters(parcel);
-  if (held && slotsAhead(held, parcel.slot) > 0) {
+  if (held && slotsAhead(held.handover.dm, parcel.table, parcel.who.slot) !== 0) {
     const note = `The DM has reset the table. This takes the place of the last slot’s ${held.character.name}.`;
     return { ...preview, command, submit: 'Start afresh', notes: [note] };
   }

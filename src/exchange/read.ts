@@ -5,9 +5,9 @@ import { EDITIONS } from '../editions/editions';
 import { sheetRulesOf } from '../editions/sheetRules';
 import { FORMAT } from '../storage/format';
 import { migrated } from '../storage/migrations/chain';
+import { unpacked } from '../sync/codec';
 import { DAMAGED, framesRead, isCode, unpack, withFrames, type Series } from './codes';
 import { MAX_FILE_SIZE, MAX_ROSTER_SIZE, sizeText } from './limits';
-import { unpacked } from './packing';
 import { APP } from './parcel';
 import { readRoster, type Roster } from './roster/read';
 import { checked } from './schema/messages';
@@ -27,6 +27,8 @@ export interface Blocks {
 export type Reading = Arrival | Blocks | ({ kind: 'series' } & Series);
 
 const FOREIGN = 'This is not a file from Not Quite Dead.';
+/** The short codes are never stored, so no older kind is read. */
+const OLD_CODE = 'This code is from an older version of the app. Update that phone, then try again.';
 /** An .xlsx file is a zip archive. */
 const ZIP_MARK = [0x50, 0x4b, 3, 4];
 const LOOKS_LIKE_JSON = /^\s*(\{\s*("|\}|$)|\[\s*[[{"\]])|"app":\s*"not-quite-dead"/;
@@ -61,7 +63,9 @@ function readParcel(text: string): Parcel {
 function readPacked(text: string): Parcel {
   let json: unknown;
   try {
-    json = unpacked(JSON.parse(text) as unknown[]);
+    const [format, lists] = JSON.parse(text) as [number, unknown];
+    refuseIf(format < FORMAT && OLD_CODE);
+    json = { ...(format > FORMAT ? {} : unpacked(lists)), app: APP, format, madeAt: 0 };
   } catch (error) {
     throw error instanceof Refusal ? error : new Refusal(DAMAGED);
   }
@@ -69,8 +73,9 @@ function readPacked(text: string): Parcel {
 }
 
 function parcelFrom(json: unknown): Parcel {
-  const { app, format } = Object(json) as Record<string, unknown>;
+  const { app, format, kind } = Object(json) as Record<string, unknown>;
   refuseIf(app !== APP && FOREIGN);
+  refuseIf(kind === 'party' && format === 1 && OLD_CODE);
   refuseIf(
     typeof format === 'number' &&
       format > FORMAT &&

@@ -1,5 +1,6 @@
 // One action, one transaction: the changed records and a journal entry, or nothing.
 import { draw, newId } from '../random';
+import { recording, recordUndo } from '../sync/record';
 import { withPatches } from '../table/patches';
 import type { Command } from '../table/play';
 import type { Answers } from '../table/questions';
@@ -95,6 +96,16 @@ async function writeEntry(
   return by === 'dm' && visible ? sealed(next) : next;
 }
 
+/** The table with one entry undone or redone, which the other device is then to hear of. */
+export function stepped(
+  { head, table }: Snapshot,
+  { patches, seq }: Entry,
+  direction: 'undo' | 'redo',
+): Table {
+  const after = withPatches(table, patches, direction);
+  return recordUndo(table, after, { entry: seq, direction, shown: head.shown?.number ?? 0 });
+}
+
 export function commit(tableId: string, order: Order): Promise<[Snapshot, Result]> {
   return update<Result>(tableId, async (before, tx) => {
     if (before.head.recent.includes(order.id)) return [before, { kind: 'repeat' }];
@@ -104,16 +115,17 @@ export function commit(tableId: string, order: Order): Promise<[Snapshot, Result
     const top =
       fold === null ? undefined : await nextToUndo(tx, before.head, accessOf(before.table, key));
     const folded = top?.fold === fold ? top : undefined;
-    const table = folded ? withPatches(before.table, folded.patches, 'undo') : before.table;
+    const table = folded ? stepped(before, folded, 'undo') : before.table;
 
     const inputs = {
       by: actorOf(table, key),
       entry: before.head.lastSeq + 1,
+      shown: before.head.shown?.number ?? 0,
       answers,
       draw,
       newId,
     };
-    const outcome = run(table, command, inputs);
+    const outcome = run(table, recording(command), inputs);
     if (outcome.kind !== 'done') return [before, outcome];
 
     if (folded) await tx.journal.delete([tableId, folded.seq]);

@@ -1,2 +1,2 @@
 /** Raise it, and add a migration and fixtures, whenever a released shape changes. */
-export const FORMAT = 2;
+export const FORMAT = 3;

@@ -1,5 +1,4 @@
-import { withPatches } from '../table/patches';
-import { accessOf } from './commit';
+import { accessOf, stepped } from './commit';
 import { visibilityOf, type Entry } from './entry';
 import { sealed } from './head';
 import { amend, nextToRedo, nextToUndo, withFreshSteps } from './journal';
@@ -33,7 +32,7 @@ export function step(
           undoing ? amends.before : amends.after,
         );
       if (access === 'dm' && entry.visible) head = sealed(head);
-      table = withPatches(table, entry.patches, direction);
+      table = stepped({ head, table }, entry, direction);
       const following: Entry | undefined = await next();
       entry = (undoing ? entry : following)?.joined ? following : undefined;
     }

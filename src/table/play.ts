@@ -2,13 +2,13 @@ import { Refusal, refuseIf } from '../common/refusal';
 import type { Draw } from '../dice/notation';
 import type { Body } from '../rules/body';
 import type { Rules } from '../rules/options';
+import type { Vitals } from '../rules/vitals';
 import { bodyOf } from '../sheet/character';
 import { healthAfter } from './health/health';
 import { lastRollAfter } from './health/lastRoll';
-import { noteMishap } from './health/mishaps';
 import { Asking, ROLL_THE_REST, type Answers, type Question } from './questions';
 import type { Actor, HealthLine } from './schema/log';
-import type { ReplayEvent, ReplayOrigin, RollRow } from './schema/secrets';
+import type { PastStep, ReplayEvent, ReplayOrigin, RollRow } from './schema/secrets';
 import type { Member, Table } from './schema/table';
 import { partyOf } from './table';
 import { characterView, isDown, type CharacterView } from './view/view';
@@ -24,12 +24,21 @@ export interface Inputs {
   by: Actor;
   /** The number that this action will have in the journal. */
   entry: number;
+  /** How many different codes this table has shown. */
+  shown?: number;
   answers: Answers;
   draw: Draw;
   newId: () => string;
 }
 
 const MOST_NOTES = 100;
+
+/** How far past 0 a fall went, which hit points do not say under every rule. */
+function depthOf(from: Vitals, event: ReplayEvent, to: Vitals): number {
+  if (event.kind === 'downBy') return event.amount;
+  if (event.kind === 'damage') return event.amount - from.tempHp - from.hp;
+  return event.kind === 'maximum' ? 0 - event.change - from.hp : 0 - to.hp;
+}
 
 /**
  * A command's working copy of the table. Assign to the fields of `table` and of its members;
@@ -49,10 +58,17 @@ export class Play {
   next: Command | null = null;
   /** Set by a changed die, whose result takes the place of an earlier entry's lines. */
   amends: { entry: number; place: number; healthLines: HealthLine[] } | null = null;
+  /** What has been done to each character, by id, for another device to hear of. */
+  readonly steps = new Map<string, PastStep[]>();
+  /** How far past 0 each character who dropped went. */
+  readonly falls = new Map<string, number>();
+  /** Set by a command that takes a code, so that what it does is not sent back. */
+  remote = false;
+  private inStep = false;
   private readonly occurrences = new Map<string, number>();
 
   constructor(
-    private readonly before: Table,
+    readonly before: Table,
     readonly inputs: Inputs,
   ) {
     const members = Object.entries(before.members).map(
@@ -99,6 +115,11 @@ export class Play {
   /** For what players may do only where there is no PIN. */
   needsKey(): void {
     refuseIf(this.locked && 'Only the DM can do that.');
+  }
+
+  /** Like `needsKey`, but it asks for the PIN, and carries on once that is entered. */
+  requireUnlocked(): void {
+    if (this.locked) throw new Asking('pin', { kind: 'pin' });
   }
 
   /** For what touches the truth. */
@@ -166,6 +187,17 @@ export class Play {
     return face;
   }
 
+  /** Does `work`, and records it as one step. Steps within it are part of that one. */
+  record(id: string, step: PastStep, work?: () => void): void {
+    const { inStep } = this;
+    const steps = this.steps.get(id) ?? [];
+    if (!inStep) steps.push(step);
+    this.steps.set(id, steps);
+    this.inStep = true;
+    work?.();
+    this.inStep = inStep;
+  }
+
   /** Runs one event through the rules, with no request and no question but the dice. */
   apply(id: string, event: ReplayEvent, origin?: ReplayOrigin): void {
     const member = this.member(id);
@@ -191,7 +223,11 @@ export class Play {
     const step = { entry: this.inputs.entry, start, ...origin, from, event, rows, to };
     member.health = to;
     member.secrets = { ...member.secrets, lastRoll: lastRollAfter(member.secrets.lastRoll, step) };
-    // With an origin it is a changed die, which was noted when it was first rolled.
-    if (!origin) noteMishap(this, member, from.vitals, event, start.vitals.state.kind === 'up');
+    this.record(id, { kind: 'event', event });
+    if (from.vitals.state.kind === 'up' && to.vitals.state.kind !== 'up') {
+      this.falls.set(id, depthOf(from.vitals, event, to.vitals));
+      if (this.table.setup.roller === 'elsewhere')
+        member.handover = { ...member.handover, wordAt: this.table.clock.seconds };
+    }
   }
 }

@@ -5,13 +5,15 @@ export interface Choice {
 
 /**
  * Something a command cannot go on without. Nothing is stored until all are answered, and the
- * command then runs again from the start. Only 'roller' is ever put to a player.
+ * command then runs again from the start. No die is ever put to a player.
  */
 export type Question =
   | { kind: 'die'; name: string; sides: number; purpose: string; soFar: string[] }
   | { kind: 'choice'; title: string; lines: string[]; choices: Choice[] }
   /** With `stay`, whoever sets a PIN in answer is the DM, and carries on behind the screen. */
-  | { kind: 'roller'; stay?: boolean };
+  | { kind: 'roller'; stay?: boolean }
+  /** The rest is for the DM, who has yet to enter the PIN. */
+  | { kind: 'pin' };
 
 /** By key: the faces of dice, and the values of choices. */
 export type Answers = Record<string, number | string>;

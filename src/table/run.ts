@@ -75,6 +75,11 @@ function settle(play: Play, before: Table): void {
   }
 }
 
+/** What another device may have been shown cannot be taken back, so the outbox is outside undo. */
+export function undoable(patches: Patch[]): Patch[] {
+  return patches.filter(({ path }) => path[0] !== 'outbox');
+}
+
 /** Runs a command without touching `table`. */
 export function run(table: Table, command: Command, inputs: Inputs): Outcome {
   const play = new Play(table, inputs);
@@ -105,7 +110,7 @@ export function run(table: Table, command: Command, inputs: Inputs): Outcome {
       healthLines: play.amends ? [] : healthLines,
       notes: play.notes.map(withoutOverrides),
       rolls: play.rolls.map(withoutOverrides),
-      patches,
+      patches: undoable(patches),
       visible: inputs.by === 'player' || actionLines.length > 0 || !dequal(before, after),
       final: play.final,
       amends: play.amends,

@@ -23,10 +23,14 @@ export const NO_FIGHT: Fight = {
 
 export const NO_HANDOVER: Handover = {
   phone: null,
-  dms: [],
-  drops: 0,
+  acks: {},
+  marks: [],
+  nights: 0,
+  slot: 0,
+  dm: null,
+  sheet: null,
   wordAt: 0,
-  cure: null,
+  cures: [],
   justHurt: false,
 };
 
@@ -37,6 +41,7 @@ export function newTable(id: string, name: string, rules: Rules): Table {
     clock: { seconds: 0, round: 1 },
     slot: { table: longKeyOf(id), number: 0 },
     cures: [],
+    outbox: {},
     pin: null,
     screen: { realDice: false, autoLock: true },
     dmNotes: '',

@@ -1,30 +1,13 @@
 import * as v from 'valibot';
-import { MAX_CHARACTERS } from '../../common/limits';
-import {
-  counter,
-  distinct,
-  instant,
-  list,
-  sound,
-  type Infer,
-  type Schema,
-} from '../../common/schema';
+import { counter, instant, list, sound, type Infer } from '../../common/schema';
 import type { Rules } from '../../rules/options';
-import { looksUp } from '../../rules/stateNames';
 import { FORMAT } from '../../storage/format';
-import { CureSchema, SlotSchema } from '../../table/schema/handover';
+import { NewsSchema, SheetCodeSchema, TableCodeSchema } from '../../sync/protocol';
+import { CureSchema } from '../../table/schema/handover';
 import { partyProblem } from '../../table/schema/health';
 import { LogEntrySchema, LogItemSchema } from '../../table/schema/log';
-import {
-  HandedSchema,
-  NewsLineSchema,
-  PartyLineSchema,
-  PublicTableSchema,
-  SenderSchema,
-  type PublicCharacter,
-} from '../../table/schema/public';
+import { PublicTableSchema, type PublicCharacter } from '../../table/schema/public';
 import { requestsProblem } from '../../table/schema/requests';
-import { ClockSchema, SetupSchema } from '../../table/schema/setup';
 import { TableSchema } from '../../table/schema/table';
 import { healthFrom } from '../../table/view/fromView';
 import { MAX_LOG_ENTRIES } from '../limits';
@@ -47,44 +30,18 @@ function publicProblem(party: PublicCharacter[], rules: Rules): string | null {
 }
 
 function parcelProblem(parcel: Parcel): string | null {
-  if (parcel.kind === 'backup' || parcel.kind === 'cure') return null;
   if (parcel.kind === 'character')
     return publicProblem([parcel.who, ...parcel.companions], parcel.setup.rules);
-  if (parcel.kind === 'table') {
-    const seated = parcel.party.map((each) => each.character.id);
-    return (
-      publicProblem(parcel.party, parcel.setup.rules) ?? requestsProblem(parcel.requests, seated)
-    );
-  }
-  const misfit = parcel.party.some(
-    ({ health }) =>
-      health.hp > 0 !== looksUp(health.visibleState) || (health.hp > 0 && health.announced),
-  );
-  return misfit ? 'Someone has hit points that do not fit their state' : null;
+  if (parcel.kind !== 'table') return null;
+  const seated = parcel.party.map((each) => each.character.id);
+  return publicProblem(parcel.party, parcel.setup.rules) ?? requestsProblem(parcel.requests, seated);
 }
-
-const sender = { ...envelope, ...SenderSchema.entries };
-const dmTable = { ...sender, slot: v.nullable(SlotSchema), clock: ClockSchema };
-const lines = <T extends { key: string }>(line: Schema<T>): Schema<T[]> =>
-  distinct(list(line, MAX_CHARACTERS), (each) => each.key);
 
 /** Everything that leaves the device is a parcel, whether it travels as a file or as a code. */
 const KindsSchema = v.variant('kind', [
-  v.object({
-    ...dmTable,
-    kind: v.literal('character'),
-    setup: SetupSchema,
-    who: HandedSchema,
-    companions: list(HandedSchema, MAX_CHARACTERS),
-    among: counter,
-  }),
-  v.object({
-    ...dmTable,
-    kind: v.literal('party'),
-    setup: v.nullable(SetupSchema),
-    party: lines(PartyLineSchema),
-  }),
-  v.object({ ...sender, kind: v.literal('news'), party: lines(NewsLineSchema) }),
+  v.object({ ...envelope, kind: v.literal('character'), ...SheetCodeSchema.entries, among: counter }),
+  v.object({ ...envelope, kind: v.literal('party'), ...TableCodeSchema.entries }),
+  v.object({ ...envelope, kind: v.literal('news'), ...NewsSchema.entries }),
   v.object({ ...envelope, kind: v.literal('cure'), ...CureSchema.entries }),
   v.object({
     ...envelope,

@@ -1,5 +1,6 @@
 // Brings a whole database up to date, inside the browser's upgrade transaction.
 import { patchesBetween, withPatches } from '../../table/patches';
+import { undoable } from '../../table/run';
 import type { Stores } from '../db';
 import { isUndone, type Entry } from '../entry';
 import type { Head } from '../head';
@@ -22,8 +23,9 @@ function repatch(
   for (const entry of entries) {
     table = withPatches(table, entry.patches, direction);
     const next = migrated('table', table, format);
-    entry.patches =
-      direction === 'undo' ? patchesBetween(next, upToDate) : patchesBetween(upToDate, next);
+    entry.patches = undoable(
+      direction === 'undo' ? patchesBetween(next, upToDate) : patchesBetween(upToDate, next),
+    );
     upToDate = next;
   }
 }

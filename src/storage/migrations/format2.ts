@@ -1,7 +1,7 @@
 // Format 1 to format 2. It names no current constant, so that it does the same in every release.
 import { longKeyOf } from '../../table/keys';
 import type { Migration } from './chain';
-import { adding, each, fields, inTurn, onObject, without, type Fields, type Step } from './steps';
+import { adding, each, fields, inTurn, onObject, without, type Fields } from './steps';
 
 /** Conditions were labels. They stay so, since their bearers will have changed the sheet by hand. */
 const effectOf = (old: unknown): unknown =>
@@ -118,15 +118,7 @@ const handed = onObject(({ edits: _edits, dropId, ...old }) => {
   };
 });
 
-const line = onObject(({ originId, injuries, figures, health, effects }) => ({
-  ...{ key: longKeyOf(String(originId)), ...Object(figures), injuries, health, effects },
-  ...{ drops: Number(Object(health).hp) > 0 ? 0 : 1, heard: null },
-}));
-
-const KINDS = new Map<unknown, Step>([
-  ['character', inTurn(fields({ who: handed }), adding({ ...SENDER, companions: [], among: 1 }))],
-  ['party', inTurn(fields({ party: each(line) }), adding(SENDER))],
-]);
+const character = inTurn(fields({ who: handed }), adding({ ...SENDER, companions: [], among: 1 }));
 
 export const TO_FORMAT_2: Migration = {
   table,
@@ -134,6 +126,6 @@ export const TO_FORMAT_2: Migration = {
   head: inTurn(fields({}, { floor: 'undoLimit' }), adding({ trimmed: 0 })),
   parcel: inTurn(
     fields({ format: () => 2, setup, who, party: each(who), table, log: each(entry) }),
-    onObject((old) => (KINDS.get(old.kind)?.(old) ?? old) as Fields),
+    onObject((old) => (old.kind === 'character' ? character(old) : old) as Fields),
   ),
 };

@@ -14,7 +14,7 @@ import { clearRequests } from './requests';
 import { carryOut, resolve } from './resolve';
 
 /** Whether it takes someone down, and whether it could roll a dying die or betray one. */
-function stakesOf(view: CharacterView, action: Action): { drops: boolean; dicey: boolean } {
+export function stakesOf(view: CharacterView, action: Action): { drops: boolean; dicey: boolean } {
   const impact = isBodyChange(action) ? impactOf(view, action) : null;
   const drops = impact?.drops ?? (action.kind === 'damage' && wouldDrop(view, action.amount));
   // Temporary points roll nothing, but they must not jump ahead of a blow that is waiting.

@@ -76,7 +76,7 @@ export function adjustEffect(
 ): Command {
   return (play) => {
     const old = running(play, id, (each) => each.name === name, nth);
-    // To another device a changed effect is a new one.
+    // The new id shows that it was changed, and has not just run down.
     const effect = { id: play.inputs.newId(), ...checked({ ...old, ...changes }) };
     const replaced = ({ effects }: { effects: Effect[] }): { effects: Effect[] } => ({
       effects: effects.map((each) => (each === old ? effect : each)),
@@ -135,7 +135,7 @@ export function endTempHp(id: string): Command {
   return (play) => {
     const member = play.member(id);
     refuseIf(play.locked && play.view(id).requests.length > 0 && 'A blow is waiting for the DM.');
-    play.apply(id, { kind: 'endTempHp' });
+    play.record(id, { kind: 'endTempHp' }, () => play.apply(id, { kind: 'endTempHp' }));
     member.effects = member.effects.map((each) => ({ ...each, tempHp: 0 }));
     return `End ${member.character.name}’s temporary hit points`;
   };

@@ -1,5 +1,5 @@
 // Healing from a character's own sheet. A patient of null is someone who is not on this device.
-import { LIMITS, numberProblem } from '../../common/limits';
+import { LIMITS, MAX_SHORT_LIST, numberProblem } from '../../common/limits';
 import { Refusal, refuseIf } from '../../common/refusal';
 import { sheetRulesOf } from '../../editions/sheetRules';
 import { ALL_POINTS } from '../../rules/healing/grades';
@@ -23,14 +23,16 @@ function patientName(play: Play, id: string | null): string {
 function offer(play: Play, healerId: string, action: Cure['action']): string {
   const healer = play.member(healerId);
   const cure = { id: keyOf(play.inputs.newId()), healer: healer.character.name, action };
-  healer.handover = { ...healer.handover, cure };
+  const cures = [...healer.handover.cures, cure].slice(-MAX_SHORT_LIST);
+  healer.handover = { ...healer.handover, cures };
   return `${actionText(action)} for someone else`;
 }
 
-export function putCureAway(healerId: string): Command {
+export function putCureAway(healerId: string, cureId: string): Command {
   return (play) => {
     const healer = play.member(healerId);
-    healer.handover = { ...healer.handover, cure: null };
+    const cures = healer.handover.cures.filter(({ id }) => id !== cureId);
+    healer.handover = { ...healer.handover, cures };
     return 'Put the cure’s code away';
   };
 }

@@ -13,6 +13,7 @@ export function changeNonlethal(id: string, amount: number): Command {
     const member = play.member(id);
     const nonlethal = (amount > 0 ? moreNonlethal : lessNonlethal)(member.health.nonlethal, points);
     member.health = { ...member.health, nonlethal };
+    play.record(id, { kind: 'nonlethal', by: amount });
     return `${member.character.name}: ${points} nonlethal damage${amount > 0 ? '' : ' removed'}`;
   };
 }

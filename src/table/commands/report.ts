@@ -7,9 +7,8 @@ import { faceOf, hpRange, openState, unknownState } from '../../rules/dying/stat
 import { stateText, type StateName } from '../../rules/stateNames';
 import { DAY } from '../../rules/time';
 import { DEAD, upState, type State } from '../../rules/vitals';
-import { withMishaps } from '../health/mishaps';
 import type { Command, Play } from '../play';
-import type { Member } from '../schema/table';
+import { publicHealth } from '../view/public';
 
 export type DmReport =
   | { state: 'up'; hp: number; staggered: boolean; weak?: boolean }
@@ -29,20 +28,14 @@ function stateFrom(report: DmReport, { rules }: Play): State {
   return openState(report.state, rules) ?? { kind: 'reported', ...face, downBy: null };
 }
 
-/** Those of someone who is still down stay in the code, in case the DM's device lacks the drop. */
-function markTold(member: Member): void {
-  const { mishaps = [] } = member.secrets;
-  withMishaps(
-    member,
-    member.health.vitals.state.kind === 'up'
-      ? []
-      : mishaps.map((each) => ({ ...each, told: true })),
-  );
+/** Marks all that this phone has entered so far as told. */
+function markTold(play: Play, id: string): void {
+  play.steps.set(id, [{ kind: 'word', health: publicHealth(play.view(id)), spoken: true }]);
 }
 
 export function tellByVoice(id: string): Command {
   return (play) => {
-    markTold(play.member(id));
+    markTold(play, id);
     return `The DM is told about ${play.member(id).character.name}`;
   };
 }
@@ -68,7 +61,7 @@ export function enterDmReport(id: string, report: DmReport): Command {
       announced: telling ? { state, stabilized, asOf: play.table.clock } : null,
     };
     member.handover = { ...member.handover, wordAt: play.table.clock.seconds };
-    markTold(member);
+    markTold(play, id);
     const label = `The DM’s word on ${member.character.name}: ${state === 'up' ? 'awake' : stateText(state, stabilized)}`;
     play.say(`${label}.`);
     return label;
@@ -80,7 +73,8 @@ export function endStagger(id: string): Command {
     needsOwnPhone(play);
     const { character, staggeredRounds, weakFor, hp } = play.view(id);
     refuseIf(staggeredRounds === 0 && `${character.name} is not staggered.`);
-    play.apply(id, { kind: 'set', state: upState(0, weakFor), hp });
+    const steady = { kind: 'set', state: upState(0, weakFor), hp } as const;
+    play.record(id, { kind: 'endStagger' }, () => play.apply(id, steady));
     return `End ${character.name}’s stagger`;
   };
 }

@@ -29,10 +29,12 @@ export function remindOfMassiveDamage(play: Play, name: string, amount: number):
 
 /** Takes an action through the rules, asking nothing but the dice. */
 export function carryOut(play: Play, id: string, action: Action): void {
-  if (isBodyChange(action)) changeBody(play, id, action);
-  else if (action.kind === 'tempHp') grantTempHp(play, id, action.amount);
-  else if (action.kind === 'heal') cure(play, id, action);
-  else play.apply(id, action);
+  play.record(id, action, () => {
+    if (isBodyChange(action)) changeBody(play, id, action);
+    else if (action.kind === 'tempHp') grantTempHp(play, id, action.amount);
+    else if (action.kind === 'heal') cure(play, id, action);
+    else play.apply(id, action);
+  });
 }
 
 /** Takes an action straight through the rules. */

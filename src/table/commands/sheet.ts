@@ -123,6 +123,7 @@ export function spendCharge(id: string, itemId: string): Command {
 export function renewUses(id: string): Command {
   return (play) => {
     const name = rewrite(play, id, renew);
+    play.record(id, { kind: 'renew' });
     play.log(`${name} renews spells and daily uses.`);
     return `Renew ${name}’s daily uses`;
   };

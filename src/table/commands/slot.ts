@@ -53,7 +53,8 @@ export const resetSlot: Command = (play) => {
     if (member.removed) reseat(play, member);
     const { originId, place } = member.character;
     const start = newMember({ ...pregen.character, originId, place }, rules, pregen.sheet);
-    Object.assign(member, start, { dmNotes, pregen });
+    const handover = { ...start.handover, slot: table.slot.number + 1 };
+    Object.assign(member, start, { dmNotes, pregen, handover });
   }
   table.slot = { ...table.slot, number: table.slot.number + 1 };
   table.clock = newTable(table.id, table.setup.name, rules).clock;

@@ -59,6 +59,7 @@ export function passSpan(play: Play, seconds: number, renews: boolean): Span {
   if (renews && passed >= Math.min(seconds, DAY)) {
     for (const member of play.party) {
       member.sheet = renew(member.sheet);
+      play.record(member.character.id, { kind: 'renew' });
       member.effects = afterRest(member.effects);
     }
   }

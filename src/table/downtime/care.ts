@@ -4,7 +4,6 @@ import { ALL_POINTS } from '../../rules/healing/grades';
 import type { CarePlan } from '../../rules/healing/schema';
 import { DAY } from '../../rules/time';
 import { cure } from '../effects/changeBody';
-import { withMishaps } from '../health/mishaps';
 import { Play } from '../play';
 import type { ReplayOrigin } from '../schema/secrets';
 
@@ -22,7 +21,6 @@ export function careDueIn(play: Play, id: string, care: CarePlan | null): number
 function giveCures(play: Play, id: string, care: CarePlan, origin?: ReplayOrigin): void {
   const { source, points, grade, timesADay } = care;
   const draw = (sides: number): number => play.draw(sides, `${id}/care`);
-  const { mishaps = [] } = play.member(id).secrets;
   for (let given = 0; given < timesADay; given++) {
     const amount =
       points === ALL_POINTS ? points : Math.max(1, rollDice(parseDice(points), draw).total);
@@ -30,8 +28,6 @@ function giveCures(play: Play, id: string, care: CarePlan, origin?: ReplayOrigin
       play.note(`${play.member(id).character.name}. Care plan: ${source} (${amount}).`);
     cure(play, id, { kind: 'heal', amount, grade }, origin);
   }
-  // No player enters a plan's cures, so none of them is the same as one on a phone.
-  withMishaps(play.member(id), mishaps);
 }
 
 /**

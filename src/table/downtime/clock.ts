@@ -110,14 +110,15 @@ function askToStop(play: Play, lines: string[], passed: number, left: number): s
   });
 }
 
-export function runClock(play: Play, seconds: number): Span {
-  const runners = play.party.map((member): Runner => {
+/** @param alone The only one for whom it passes, with no pause. */
+export function runClock(play: Play, seconds: number, alone?: Member): Span {
+  const runners = (alone ? [alone] : play.party).map((member): Runner => {
     const turned = play.table.fight.done.includes(member.character.id);
     const due = turned ? roundSeconds(play.rules.edition) : nextEventIn(play, member);
     return { member, at: 0, due };
   });
   const span: Span = { passed: 0, milestones: [] };
-  let choice = 'on';
+  let choice = alone ? 'end' : 'on';
   while (span.passed < seconds && choice !== 'stop') {
     const now = Math.min(seconds, ...runners.map(({ due }) => due));
     span.passed = now;

@@ -88,11 +88,8 @@ export function restoreAbilities(play: Play, id: string, points: number): void {
   const abilityDamage = { ...sheet.d20.abilityDamage };
   for (const ability of SHEET_ABILITIES) abilityDamage[ability] = less(abilityDamage[ability]);
   member.sheet = { ...sheet, d20: { ...sheet.d20, abilityDamage } };
-  if (character.conDamage > 0)
-    changeBody(play, id, {
-      kind: 'conDamage',
-      by: less(character.conDamage) - character.conDamage,
-    });
+  const change = { kind: 'conDamage', by: less(character.conDamage) - character.conDamage } as const;
+  if (character.conDamage > 0) play.record(id, change, () => changeBody(play, id, change));
 }
 
 export function hasAbilityDamage(play: Play, { character, sheet, health }: Member): boolean {

@@ -1,129 +1,49 @@
-// What a device remembers of the other one that has the same character.
+// What a device stores about the other one that has the same character. `src/sync` keeps it.
 import * as v from 'valibot';
-import {
-  LIMITS,
-  MAX_LINE_LENGTH,
-  MAX_MISHAPS,
-  MAX_NAME_LENGTH,
-  MAX_SHORT_LIST,
-} from '../../common/limits';
-import {
-  counter,
-  list,
-  NameSchema,
-  record,
-  rowId,
-  text,
-  upTo,
-  whole,
-  type Infer,
-} from '../../common/schema';
-import { ALL_POINTS } from '../../rules/healing/grades';
-import { GradeSchema } from '../../rules/healing/schema';
+import { LIMITS, MAX_OUTBOX, MAX_SHORT_LIST } from '../../common/limits';
+import { counter, list, NameSchema, record, upTo, type Infer } from '../../common/schema';
 import { CharacterSchema, SheetSchema } from '../../sheet/schema';
 import { FirstAidSchema, HealSchema } from './requests';
 import { ClockSchema } from './setup';
+import { key, StepSchema, tallyKey } from './steps';
 
-/** A phone remembers this many DMs' tables. */
-export const MAX_DMS = 3;
-/** And this many of its codes that the DM took. */
-export const MAX_GIVEN = 5;
+export const MAX_TALLIES = 2000;
 
-/** A short hash that stands for an id, an injury or a device in a code. */
-export const key = v.pipe(v.string(), v.regex(/^[0-9a-z]{1,8}$/));
-const keys = list(key, 4 * MAX_SHORT_LIST + MAX_MISHAPS);
-const points = upTo(2 * LIMITS.amount.max);
-
-/** The figures that both devices change, by name. One that is left out is 0. */
-const FiguresSchema = record(text(2 * MAX_NAME_LENGTH), whole({ min: -1e9, max: 1e9 }), 100);
-
-/** A DM's table, between one reset and the next. */
+/** A DM's table, and how many times it has been reset. */
 export const SlotSchema = v.object({ table: key, number: counter });
 
-/** Which device made a code, and how many it had shown. Format 1 counted none, and has 0. */
+/** A device, and the number that it gave to a code or an action. */
 export const StampSchema = v.object({ from: key, number: counter });
 
-const mishap = {
-  id: rowId,
-  /** Which of the character's drops it belongs to. */
-  drop: counter,
-  /** The player has told the DM by voice. */
-  told: v.exactOptional(v.literal(true)),
-};
+/** One command on a phone, as it bears on one character. */
+export const SentActionSchema = v.object({
+  ...StampSchema.entries,
+  /** The DM's last code that the phone had taken. */
+  heard: StampSchema,
+  steps: list(StepSchema, MAX_TALLIES),
+  /** How far past 0 it took them, if it dropped them. */
+  fell: v.nullable(upTo(-LIMITS.hp.min)),
+  /** The number of the action that it takes back, or 0 if the outbox never held that one. */
+  withdraws: v.nullable(counter),
+});
 
-/** A drop, or a blow or treatment after one. */
-export const MishapSchema = v.variant('kind', [
-  /** `hp` is what they had before the blow, and `amount` how far past 0 it went. */
-  v.object({ ...mishap, kind: v.literal('drop'), amount: points, hp: points }),
-  v.object({ ...mishap, kind: v.literal('damage'), amount: points }),
-  v.object({
-    ...mishap,
-    kind: v.literal('heal'),
-    amount: v.union([points, v.literal(ALL_POINTS)]),
-    grade: GradeSchema,
-    source: text(2 * MAX_LINE_LENGTH),
-  }),
-  v.object({ ...mishap, kind: v.literal('firstAid'), success: v.boolean() }),
-]);
-export const MishapsSchema = list(MishapSchema, MAX_MISHAPS);
+/** What the other device has yet to acknowledge. Undo adds to it, and never rolls it back. */
+export const OutboxSchema = v.object({
+  /** The action before the first. One that is from a DM's table stands for the hand-over. */
+  after: StampSchema,
+  /** On a phone. `entry` is its place in the journal. */
+  actions: list(v.object({ ...SentActionSchema.entries, entry: counter }), MAX_OUTBOX),
+  /** On the DM's device: those that the phone may have otherwise. */
+  tallies: list(tallyKey, MAX_TALLIES),
+});
+
+/** For each device, the number of its last action that the DM's device has run. */
+export const AcksSchema = record(key, counter, MAX_SHORT_LIST);
+
+/** A hash of something that players saw the DM enter, and how many codes had been shown by then. */
+export const MarksSchema = list(v.object({ hash: key, shown: counter }), MAX_SHORT_LIST);
 
 export const CopySchema = v.object({ character: CharacterSchema, sheet: SheetSchema });
-
-/** The last whole sheet that was taken, its code's number, and the number of ours that it knew. */
-const TakenSheetSchema = v.nullable(v.object({ copy: CopySchema, number: counter, ack: counter }));
-
-/** What the DM's device last took from a phone. The table code repeats it to that phone. */
-export const HeardSchema = v.object({
-  ...StampSchema.entries,
-  /** The phone's own part of each figure. The two devices' `taken` add up to what they agree on. */
-  taken: FiguresSchema,
-  /** Effects, injuries and mishaps that the phone had, or had ended, beyond the DM's last word. */
-  added: keys,
-  removed: keys,
-  drops: counter,
-});
-
-/** What a phone last took from a DM's table, as its own code repeats it. */
-export const CaughtUpSchema = v.object({
-  slot: SlotSchema,
-  /** The number of the phone's last code that the DM had taken. */
-  ack: counter,
-  /** The DM's own part of each figure, and the figures as the DM had them. */
-  taken: FiguresSchema,
-  theirs: FiguresSchema,
-});
-
-export const AgainstDmSchema = v.object({ ...CaughtUpSchema.entries, added: keys, removed: keys });
-
-const PhoneLinkSchema = v.object({
-  ...HeardSchema.entries,
-  /** Every mishap that was taken of late, since undo on the phone can bring one back. */
-  mishaps: keys,
-  /** A hash of the phone's rules. */
-  rules: key,
-  sheet: TakenSheetSchema,
-});
-
-const DmLinkSchema = v.object({
-  ...StampSchema.entries,
-  ...CaughtUpSchema.entries,
-  asOf: ClockSchema,
-  /** The DM's effects and injuries. `until` is when time alone would end one. */
-  entries: list(
-    v.object({ key, name: text(MAX_LINE_LENGTH), until: v.nullable(counter) }),
-    2 * MAX_SHORT_LIST,
-  ),
-  /** What the DM has taken from this phone of late, and with which code, in case the DM undoes that. */
-  given: list(
-    v.object({ number: counter, added: keys, removed: keys, mishaps: MishapsSchema }),
-    MAX_GIVEN,
-  ),
-  /** Effects that only this phone had. */
-  own: keys,
-  drops: counter,
-  announced: v.boolean(),
-  sheet: TakenSheetSchema,
-});
 
 /** Treatment for someone on another phone. */
 export const CureSchema = v.object({
@@ -132,31 +52,49 @@ export const CureSchema = v.object({
   action: v.variant('kind', [HealSchema, FirstAidSchema]),
 });
 
+/** What a phone last took from the DM. */
+export const DmLinkSchema = v.object({
+  stamp: StampSchema,
+  slot: SlotSchema,
+  asOf: ClockSchema,
+  acks: AcksSchema,
+  nights: counter,
+  /** The number of this phone's last action at that time. */
+  reached: counter,
+  /** The numbers of waiting actions that the DM has entered too. */
+  doubled: list(counter, MAX_OUTBOX),
+});
+
 /** All of it is public. */
 export const HandoverSchema = v.object({
-  /** On the DM's device. */
-  phone: v.nullable(PhoneLinkSchema),
-  /** On a phone, the latest first. */
-  dms: list(DmLinkSchema, MAX_DMS),
-  /** How often they have been seen to drop. */
-  drops: counter,
+  /** On the DM's device: the phone's last code, and a hash of its rules. */
+  phone: v.nullable(v.object({ stamp: StampSchema, rules: key })),
+  acks: AcksSchema,
+  marks: MarksSchema,
+  /** How many nights' rest have renewed their spells. */
+  nights: counter,
+  /** The slot for which they were last reset. */
+  slot: counter,
+  /** On a phone. */
+  dm: v.nullable(DmLinkSchema),
+  /** The last whole sheet that was taken, its code, and the last code of ours that it knew. */
+  sheet: v.nullable(
+    v.object({ copy: CopySchema, stamp: StampSchema, ack: v.nullable(StampSchema) }),
+  ),
   /** On a phone: the game time of the drop, or of the DM's last word. */
   wordAt: counter,
-  /** On a phone: waiting to be scanned by its patient. */
-  cure: v.nullable(CureSchema),
+  /** On a phone: waiting to be scanned by their patients. */
+  cures: list(CureSchema, MAX_SHORT_LIST),
   /** Hurt since an hour last passed at once. */
   justHurt: v.boolean(),
 });
 
-export type Figures = Infer<typeof FiguresSchema>;
 export type Slot = Infer<typeof SlotSchema>;
 export type Stamp = Infer<typeof StampSchema>;
-export type Mishap = Infer<typeof MishapSchema>;
+export type SentAction = Infer<typeof SentActionSchema>;
+export type Outbox = Infer<typeof OutboxSchema>;
+export type Acks = Infer<typeof AcksSchema>;
 export type Copy = Infer<typeof CopySchema>;
-export type TakenSheet = Infer<typeof TakenSheetSchema>;
-export type Heard = Infer<typeof HeardSchema>;
-export type AgainstDm = Infer<typeof AgainstDmSchema>;
-export type PhoneLink = Infer<typeof PhoneLinkSchema>;
 export type DmLink = Infer<typeof DmLinkSchema>;
 export type Cure = Infer<typeof CureSchema>;
 export type Handover = Infer<typeof HandoverSchema>;

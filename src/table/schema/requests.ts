@@ -17,7 +17,7 @@ export const HealSchema = v.object({
 export const FirstAidSchema = v.object({ kind: v.literal('firstAid'), success: v.boolean() });
 
 /** What anyone at the table can do to a character. */
-const ActionSchema = v.variant('kind', [
+export const ActionSchema = v.variant('kind', [
   v.object({ kind: v.literal('damage'), amount }),
   HealSchema,
   v.object({ kind: v.literal('tempHp'), amount }),

@@ -1,11 +1,13 @@
 import * as v from 'valibot';
-import { MAX_LINE_LENGTH, MAX_NOTES_LENGTH } from '../../common/limits';
+import { LIMITS, MAX_HISTORY, MAX_LINE_LENGTH, MAX_NOTES_LENGTH } from '../../common/limits';
 import { counter, list, sound, text, whole, type Infer } from '../../common/schema';
 import { DICE_LIMITS } from '../../dice/notation';
 import { RuleEventSchema } from '../../rules/schema';
 import { CarePlanSchema } from '../../rules/healing/schema';
-import { MishapsSchema } from './handover';
+import { EffectsSchema } from '../../sheet/effects/schema';
+import { StampSchema } from './handover';
 import { HealthSchema } from './health';
+import { StepSchema } from './steps';
 
 const MOST_ROWS = 1000;
 const line = text(MAX_LINE_LENGTH);
@@ -38,15 +40,43 @@ const LastRollSchema = v.object({
   replay: v.nullable(ReplaySchema),
 });
 
+/** A step, or any other event that the rules were given. */
+const PastStepSchema = v.variant('kind', [
+  ...StepSchema.options,
+  v.object({ kind: v.literal('event'), event: ReplayEventSchema }),
+]);
+
+/** One change to a character, and what it takes to go back to before it. */
+const PastEntrySchema = v.object({
+  by: v.picklist(['here', 'phone', 'time']),
+  /** The phone's action that it was, or that it was found to be the same as. */
+  action: v.nullable(StampSchema),
+  /** The last code that this device had shown. */
+  shown: StampSchema,
+  steps: v.array(PastStepSchema),
+  /** How far past 0 it took them, if it dropped them. */
+  fell: v.nullable(counter),
+  /** They were down before it or after it. */
+  down: v.boolean(),
+  before: v.object({
+    health: HealthSchema,
+    effects: EffectsSchema,
+    conDamage: whole(LIMITS.abilityDamage),
+    maxHp: whole(LIMITS.maxHp),
+  }),
+});
+
 export const SecretsSchema = v.object({
   lastRoll: v.nullable(LastRollSchema),
   /** From being spared. They reach the sheet on waking or telling, since they betray the death. */
   heldInjuries: list(line, MOST_ROWS),
   care: v.nullable(CarePlanSchema),
-  /** What was entered here from a drop on, so that it counts once if another device has it too. */
-  mishaps: v.exactOptional(MishapsSchema),
+  /** Kept once the table has shown or taken a code. The oldest comes first. */
+  history: v.exactOptional(list(PastEntrySchema, MAX_HISTORY.entries)),
 });
 
+export type PastStep = Infer<typeof PastStepSchema>;
+export type PastEntry = Infer<typeof PastEntrySchema>;
 export type HiddenDie = Infer<typeof DieSchema>;
 export type ReplayEvent = Infer<typeof ReplayEventSchema>;
 export type ReplayOrigin = Pick<Replay, 'entry' | 'start'>;

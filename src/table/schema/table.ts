@@ -6,11 +6,12 @@ import { EffectsSchema } from '../../sheet/effects/schema';
 import { CharacterSchema, SheetSchema } from '../../sheet/schema';
 import { partyOf } from '../table';
 import { FightSchema } from './fight';
-import { CopySchema, HandoverSchema, key, SlotSchema } from './handover';
+import { CopySchema, HandoverSchema, OutboxSchema, SlotSchema } from './handover';
 import { HealthSchema, partyProblem } from './health';
 import { requestsProblem, RequestsSchema } from './requests';
 import { SecretsSchema } from './secrets';
 import { ClockSchema, PinSchema, SetupSchema } from './setup';
+import { key } from './steps';
 
 const notes = text(MAX_NOTES_LENGTH);
 
@@ -35,6 +36,8 @@ const FieldsSchema = v.object({
   slot: SlotSchema,
   /** Cures from other phones that have been taken, the latest last. */
   cures: list(key, MAX_SHORT_LIST),
+  /** By character. */
+  outbox: record(id, OutboxSchema, MAX_MEMBERS),
   pin: v.nullable(PinSchema),
   /** With `autoLock`, the DM screen locks when the page is hidden or left idle. */
   screen: v.object({ realDice: v.boolean(), autoLock: v.boolean() }),

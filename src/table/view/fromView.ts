@@ -3,7 +3,6 @@ import { openState } from '../../rules/dying/states';
 import type { Rules } from '../../rules/options';
 import { looksUp } from '../../rules/stateNames';
 import { DEAD, upState, type State } from '../../rules/vitals';
-import { withMishaps } from '../health/mishaps';
 import type { Health } from '../schema/health';
 import type { PublicCharacter, PublicHealth, PublicTable } from '../schema/public';
 import type { Member, Table } from '../schema/table';
@@ -31,17 +30,7 @@ export function healthFrom(health: PublicHealth, rules: Rules): Health {
 
 function memberOf(who: PublicCharacter, rules: Rules): Member {
   const { character, sheet, health, effects } = who;
-  const member = {
-    ...newMember(character, rules, sheet),
-    health: healthFrom(health, rules),
-    effects,
-  };
-  if (health.hp > 0) return member;
-  member.handover = { ...member.handover, drops: 1 };
-  // A phone's copy holds no list of mishaps, but the DM has yet to hear of this one.
-  if (health.downBy !== null)
-    withMishaps(member, [{ id: 'copied', drop: 1, kind: 'drop', amount: health.downBy, hp: 0 }]);
-  return member;
+  return { ...newMember(character, rules, sheet), health: healthFrom(health, rules), effects };
 }
 
 /** A PIN never travels with what players see, so where there was one nobody is yet chosen to roll. */
@@ -64,9 +53,10 @@ export function tableFrom(view: TableView, id: string): Table {
     const member = memberOf(publicCharacter(who, view.rules), view.rules);
     table.members[who.id] = { ...member, removed: true };
   }
-  for (const { id: memberId, handover, pregen, mishaps } of [...view.party, ...view.removed]) {
+  for (const { id: memberId, handover, pregen, outbox } of [...view.party, ...view.removed]) {
     const member = table.members[memberId];
-    if (member) withMishaps(Object.assign(member, { handover, pregen }), mishaps);
+    if (member) Object.assign(member, { handover, pregen });
+    if (outbox) table.outbox[memberId] = outbox;
   }
   return table;
 }

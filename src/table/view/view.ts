@@ -13,7 +13,7 @@ import { bodyOf } from '../../sheet/character';
 import { STAGGER } from '../../sheet/effects/effect';
 import type { Stats } from '../../sheet/sheet';
 import { actionText } from '../actions';
-import type { Handover, Mishap, Slot } from '../schema/handover';
+import type { Handover, Outbox, Slot } from '../schema/handover';
 import type { PublicHealth } from '../schema/public';
 import type { Action, Payment, Request } from '../schema/requests';
 import type { Clock, Setup } from '../schema/setup';
@@ -38,8 +38,7 @@ export interface CharacterView extends Stats, PublicHealth {
   /** At an open table: the last dying rolls, and what time holds in store. */
   openDice: string[];
   handover: Handover;
-  /** On a player's own phone: what the DM's device is not known to have. */
-  mishaps: Mishap[];
+  outbox: Outbox | null;
   pregen: Member['pregen'];
 }
 
@@ -102,7 +101,7 @@ export function characterView(member: Member, table: Table): CharacterView {
     effects: state.kind === 'up' && state.staggeredRounds > 0 ? [...effects, STAGGER] : effects,
     abilityClock: health.abilityClock ?? 0,
     handover: member.handover,
-    mishaps: (roller === 'elsewhere' && member.secrets.mishaps) || [],
+    outbox: table.outbox[character.id] ?? null,
     pregen: member.pregen,
     requests: table.requests
       .filter(({ characterId }) => characterId === character.id)

@@ -5,6 +5,7 @@ import { Dialog } from '../controls/Dialog';
 import { DigitPad } from '../controls/DigitPad';
 import { Form, useField } from '../controls/Form';
 import { Input } from '../controls/Input';
+import { PinPad } from '../widgets/pin/PinPad';
 import { RollerChoice } from '../widgets/pin/RollerChoice';
 import { aFace } from '../widgets/dice/faces';
 import { useAsked } from '../state/asking';
@@ -50,6 +51,14 @@ export function QuestionDialog(): ReactNode {
     return (
       <Dialog title="Who rolls the dying dice?" onClose={giveUp}>
         <RollerChoice stay={question.stay ?? false} onChosen={() => reply({})} />
+      </Dialog>
+    );
+  }
+  if (question.kind === 'pin') {
+    return (
+      <Dialog title="Hand the DM the device" onClose={giveUp}>
+        <p className="hint">This needs the DM. Enter the PIN to go on.</p>
+        <PinPad onUnlocked={() => reply({})} />
       </Dialog>
     );
   }

@@ -52,11 +52,13 @@ export function useIsLocked(): boolean {
   return useOpenTable(isLocked);
 }
 
+export function stepsNow(state = useOpenTable.getState()): Steps {
+  const { head, table } = opened(state);
+  return head.steps[accessOf(table, state.key)];
+}
+
 export function useSteps(): Steps {
-  return useOpenTable((state) => {
-    const { head, table } = opened(state);
-    return head.steps[accessOf(table, state.key)];
-  });
+  return useOpenTable(stepsNow);
 }
 
 /** Players never learn when the DM last made a full backup. */

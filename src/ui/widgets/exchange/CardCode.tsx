@@ -5,6 +5,8 @@ import { Button } from '../../controls/Button';
 import { Dialog } from '../../controls/Dialog';
 import { CodeView, Loop } from './CodeView';
 
+const MOST_LINES = 5;
+
 interface Props {
   /** "For the DM". */
   name: string;
@@ -13,55 +15,50 @@ interface Props {
   parcel: CodeParcel | null;
   title: string;
   lines: string[];
-  /** With the words below it, instead of beside it. */
-  large?: boolean;
-  /** Someone is waiting for it, so it is brought into view. */
+  /** Someone is down, so the code is on the card, and is brought into view. */
   urgent: boolean;
+  /** Told whether the code has the whole screen. */
+  onOpen?: (open: boolean) => void;
   children?: ReactNode;
 }
 
-/** News in words, with its code. A small phone has no room for that, and shows it at a tap. */
+/** News in words, and then its code. A small phone has no room for that, and shows it at a tap. */
 export function CardCode(props: Props): ReactNode {
-  const { name, label, parcel, title, lines, large, urgent, children } = props;
-  const frames = useMemo(() => parcel && framesOf(parcel), [parcel]);
+  const { name, label, parcel, title, lines, urgent, onOpen, children } = props;
+  const frames = useMemo(() => (urgent && parcel ? framesOf(parcel) : null), [urgent, parcel]);
   const [open, setOpen] = useState(false);
   const section = useRef<HTMLElement>(null);
   const drawn = frames ? lines.length : 0;
   useEffect(() => {
-    if (urgent && drawn > 0) section.current?.scrollIntoView({ block: 'nearest' });
-  }, [urgent, drawn]);
-  const words = (
-    <ul className="text-[0.95rem] leading-snug">
-      {lines.map((line, index) => (
-        <li key={index}>{line}</li>
-      ))}
-    </ul>
-  );
+    if (drawn > 0) section.current?.scrollIntoView({ block: 'nearest' });
+  }, [drawn]);
+  function show(shown: boolean): void {
+    setOpen(shown);
+    onOpen?.(shown);
+  }
+  const earlier = lines.length > MOST_LINES ? lines.length - MOST_LINES + 1 : 0;
   return (
-    <section
-      ref={section}
-      aria-label={name}
-      className="relative flex flex-wrap items-start justify-center gap-x-2"
-    >
+    <section ref={section} aria-label={name} className="relative flex flex-col gap-1">
+      <h2 className="font-sans text-[0.95rem] leading-snug font-semibold">{title}</h2>
+      <ul className="text-[0.95rem] leading-snug">
+        {earlier > 0 && <li className="text-soft">{earlier} earlier actions</li>}
+        {lines.slice(earlier).map((line, index) => (
+          <li key={index}>{line}</li>
+        ))}
+      </ul>
       {frames && (
-        <div
-          className={`max-w-full shrink-0 max-[22rem]:hidden [@media(max-height:45rem)]:hidden ${large ? 'w-56' : '-m-1 w-44'}`}
-        >
+        <div className="mx-auto w-56 max-w-full max-[22rem]:hidden [@media(max-height:45rem)]:hidden">
           <Loop frames={frames} label={label} />
         </div>
       )}
-      <div className={`flex min-w-0 grow flex-col gap-1 ${large ? 'basis-full' : 'basis-28'}`}>
-        <h2 className="font-sans text-[0.95rem] leading-snug font-semibold">{title}</h2>
-        {words}
-        <div className="-ml-3 flex flex-wrap">
-          <Button tone="quiet" onClick={() => setOpen(true)}>
-            Show the code
-          </Button>
-          {children}
-        </div>
+      <div className="-ml-3 flex flex-wrap">
+        <Button tone="quiet" onClick={() => show(true)}>
+          Show the code
+        </Button>
+        {children}
       </div>
       {open && parcel && (
-        <Dialog title={name} onClose={() => setOpen(false)}>
+        <Dialog title={name} onClose={() => show(false)}>
           <CodeView parcel={parcel} />
         </Dialog>
       )}

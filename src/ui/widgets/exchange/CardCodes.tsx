@@ -6,6 +6,10 @@ import { useView } from '../../state/view';
 
 const PhoneNews = later(async () => (await import('./PhoneNews')).PhoneNews);
 
+function hasFallen({ outbox }: CharacterView): boolean {
+  return outbox?.actions.some(({ fell }) => fell !== null) ?? false;
+}
+
 /** Loads the codes only on a device that has a use for them. */
 export function CardCodes({
   who,
@@ -15,18 +19,13 @@ export function CardCodes({
   onlyCure?: boolean;
 }): ReactNode {
   const { roller } = useView();
-  const { dms, cure } = who.handover;
-  return (
-    (cure ||
-      (roller === 'elsewhere' && (dms.length > 0 || who.mishaps.length > 0 || !isUp(who)))) && (
-      <PhoneNews who={who} onlyCure={onlyCure} />
-    )
-  );
+  const hasNews = roller === 'elsewhere' && (who.handover.dm !== null || !isUp(who) || hasFallen(who));
+  return (who.handover.cures.length > 0 || hasNews) && <PhoneNews who={who} onlyCure={onlyCure} />;
 }
 
 /** "as of round 4", on a phone that has caught up. */
 export function asOfText({ handover }: CharacterView, { roller }: TableView): string | null {
-  const [link] = handover.dms;
+  const link = handover.dm;
   if (!link || roller !== 'elsewhere') return null;
   const day = dayOf(link.asOf);
   return `as of ${day > 1 ? `day ${day}, ` : ''}round ${link.asOf.round}`.replaceAll(' ', '\u00a0');

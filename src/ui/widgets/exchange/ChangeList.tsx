@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Arrival } from '../../../exchange/read';
 import { count } from '../../../common/words';
-import type { Changes } from '../../../table/handover/preview';
+import type { Changes } from '../../../table/view/preview';
 import { Callout } from '../../controls/Callout';
 
 const MOST_PROBLEMS = 20;

@@ -10,12 +10,14 @@ import { useIsLocked, useView } from '../../state/view';
 import { ChangeList, Notes, RosterProblems, savedOn } from './ChangeList';
 import { NeedsPin } from './NeedsPin';
 import { NewTablePreview } from './NewTablePreview';
+import { takeCode, type Scan } from './takeCode';
 
 interface Props {
   arrival: Exclude<ArrivalForOpenTable, ShortParcel>;
   /** The user has picked this table for it. */
   chosen: boolean;
-  onDone: () => void;
+  /** A character's code says what came of it. */
+  onDone: (scan?: Scan) => void;
 }
 
 /** What an arrival would do to the open table. */
@@ -29,8 +31,9 @@ export function JoinPreview({ arrival, chosen, onDone }: Props): ReactNode {
     return <NewTablePreview arrival={arrival} onJoinOpenTable={() => setElsewhere(false)} />;
 
   async function take(): Promise<void> {
-    if (!(await act(plan.command, { id }))) return;
-    onDone();
+    const done = await (arrival.kind === 'roster' ? act(plan.command, { id }) : takeCode(arrival, id));
+    if (!done) return;
+    onDone(done === true ? undefined : done);
     notify('Done. Undo takes it back.');
   }
 
@@ -44,7 +47,7 @@ export function JoinPreview({ arrival, chosen, onDone }: Props): ReactNode {
       {idle && !refusal && <p className="card">Nothing would change at {view.name}.</p>}
       <Notes notes={[...plan.notes, ...savedOn(arrival)]} />
       {idle && (
-        <Button tone="main" onClick={onDone}>
+        <Button tone="main" onClick={() => onDone()}>
           Done
         </Button>
       )}

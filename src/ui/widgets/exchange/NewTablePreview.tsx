@@ -6,7 +6,7 @@ import { concerns, isShort } from '../../../exchange/plan';
 import type { Arrival } from '../../../exchange/read';
 import { rulesText } from '../../../rules/options';
 import { listTables, type TableSummary } from '../../../storage/tables';
-import { summaryOf } from '../../../table/handover/preview';
+import { summaryOf } from '../../../table/view/preview';
 import { clockText, ROLLER_NAMES } from '../../../table/setup';
 import { Button } from '../../controls/Button';
 import { Callout } from '../../controls/Callout';

@@ -1,14 +1,14 @@
 // What a player's own phone has to show, on the character's card.
-import { useMemo, type ReactNode } from 'react';
+import { useMemo, useState, type ReactNode } from 'react';
 import { count } from '../../../common/words';
 import { cureParcel, newsParcel } from '../../../exchange/parcel';
 import { DAY } from '../../../rules/time';
+import { isUrgent, newsLines } from '../../../sync/words';
 import { actionText } from '../../../table/actions';
 import { putCureAway } from '../../../table/commands/healers';
 import { tellByVoice } from '../../../table/commands/report';
-import { newsOf, untold } from '../../../table/handover/news';
 import type { Cure } from '../../../table/schema/handover';
-import { awaitsDm, isUp, type CharacterView } from '../../../table/view/view';
+import { awaitsDm, type CharacterView } from '../../../table/view/view';
 import { Button } from '../../controls/Button';
 import { Callout } from '../../controls/Callout';
 import { act } from '../../state/act';
@@ -18,8 +18,11 @@ import { useNumbered } from './useNumbered';
 
 function ForTheDm({ who, lines }: { who: CharacterView; lines: string[] }): ReactNode {
   const view = useView();
-  const parcel = useNumbered(useMemo(() => newsParcel(view), [view]));
-  const dying = untold(who).length > 0;
+  const [open, setOpen] = useState(false);
+  const urgent = isUrgent(who);
+  // A code gets its number only when it is shown.
+  const shown = urgent || open;
+  const parcel = useNumbered(useMemo(() => (shown ? newsParcel(view) : null), [shown, view]));
   return (
     <CardCode
       name="For the DM"
@@ -27,10 +30,10 @@ function ForTheDm({ who, lines }: { who: CharacterView; lines: string[] }): Reac
       parcel={parcel}
       title="Tell the DM, or show this"
       lines={lines}
-      large={dying && !isUp(who)}
-      urgent={dying}
+      urgent={urgent}
+      onOpen={setOpen}
     >
-      {dying && !awaitsDm(who, view) && (
+      {urgent && !awaitsDm(who, view) && (
         <Button tone="quiet" onClick={() => void act(tellByVoice(who.id))}>
           The DM knows
         </Button>
@@ -39,7 +42,7 @@ function ForTheDm({ who, lines }: { who: CharacterView; lines: string[] }): Reac
   );
 }
 
-function ForAFriend({ id, cure }: { id: string; cure: Cure }): ReactNode {
+function ForAFriend({ id, cure, latest }: { id: string; cure: Cure; latest: boolean }): ReactNode {
   const parcel = useMemo(() => cureParcel(cure), [cure]);
   return (
     <CardCode
@@ -48,9 +51,10 @@ function ForAFriend({ id, cure }: { id: string; cure: Cure }): ReactNode {
       parcel={parcel}
       title={actionText(cure.action)}
       lines={['Tell the patient, or let them scan this with “Catch up”.']}
-      urgent
+      // Two codes side by side could be scanned by the wrong patient.
+      urgent={latest}
     >
-      <Button tone="quiet" onClick={() => void act(putCureAway(id))}>
+      <Button tone="quiet" onClick={() => void act(putCureAway(id, cure.id))}>
         Put it away
       </Button>
     </CardCode>
@@ -65,15 +69,17 @@ export function PhoneNews({
   onlyCure?: boolean;
 }): ReactNode {
   const view = useView();
-  const { cure, wordAt } = who.handover;
-  const lines = view.roller === 'elsewhere' && !onlyCure ? newsOf(who, view) : [];
+  const { cures, wordAt } = who.handover;
+  const lines = view.roller === 'elsewhere' && !onlyCure ? newsLines(who, view.rules) : [];
   const days = Math.floor((view.clock.seconds - wordAt) / DAY);
   return (
     <>
       {days > 0 && awaitsDm(who, view) && (
         <Callout tone="warn">{`${count(days, 'day')} with no word. Ask the DM how ${who.character.name} is, and enter it or catch up.`}</Callout>
       )}
-      {cure && <ForAFriend key={cure.id} id={who.id} cure={cure} />}
+      {cures.map((cure) => (
+        <ForAFriend key={cure.id} id={who.id} cure={cure} latest={cure === cures.at(-1)} />
+      ))}
       {lines.length > 0 && <ForTheDm who={who} lines={lines} />}
     </>
   );

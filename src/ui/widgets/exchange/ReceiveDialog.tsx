@@ -4,19 +4,18 @@ import { isShort, joinsOpenTable } from '../../../exchange/plan';
 import { readCode, readFile, readPaste, type Arrival, type Reading } from '../../../exchange/read';
 import type { ShortParcel } from '../../../exchange/schema/parcels';
 import { failureText } from '../../../storage/failure';
-import { Button, ButtonRow } from '../../controls/Button';
 import { Callout } from '../../controls/Callout';
 import { Dialog } from '../../controls/Dialog';
 import { undoOrRedo } from '../../state/act';
 import { notify } from '../../state/notices';
-import { isLocked, useIsLocked, viewNow } from '../../state/view';
-import { PinPad } from '../pin/PinPad';
+import { isLocked, viewNow } from '../../state/view';
 import { BlocksForNewTable, BlocksForOpenTable } from './BlocksPreview';
 import { showTableCode, type Delivery } from './inbox';
 import { JoinPreview } from './JoinPreview';
 import { NewTablePreview } from './NewTablePreview';
 import { Scanner } from './Scanner';
-import { needsPin, takeCode } from './takeCode';
+import { Scans } from './Scans';
+import { takeCode, type Scan } from './takeCode';
 import { WaysIn } from './WaysIn';
 
 interface Props {
@@ -55,20 +54,6 @@ function Progress({ series }: { series: Series }): ReactNode {
   );
 }
 
-function WhenUnlocked({ onUnlocked }: { onUnlocked: () => void }): ReactNode {
-  const locked = useIsLocked();
-  const go = useEffectEvent(onUnlocked);
-  useEffect(() => {
-    if (!locked) go();
-  }, [locked]);
-  return (
-    <>
-      <p className="hint">It needs the dying dice. Enter the PIN to take it.</p>
-      <PinPad />
-    </>
-  );
-}
-
 export function ReceiveDialog({ delivery, tableId, onClose }: Props): ReactNode {
   const [reading, setReading] = useState<Reading | null>(null);
   const [problem, setProblem] = useState<string | null>(null);
@@ -78,18 +63,28 @@ export function ReceiveDialog({ delivery, tableId, onClose }: Props): ReactNode 
   const series = useRef<Series | null>(null);
 
   // What has been taken from one phone after another, the latest first.
-  const [taken, setTaken] = useState<string[]>([]);
+  const [taken, setTaken] = useState<Scan[]>([]);
   const busy = useRef(false);
+
+  const keep = (scan: Scan): void => setTaken((others) => [scan, ...others]);
 
   async function takeAtOnce(parcel: ShortParcel): Promise<void> {
     setReading(null);
     busy.current = true;
-    const text = await takeCode(parcel);
+    const scan = await takeCode(parcel);
     busy.current = false;
-    if (text === null) return;
-    if (parcel.kind === 'news') return setTaken((others) => [text, ...others]);
+    if (!scan) return;
+    if (parcel.kind === 'news') return keep(scan);
     onClose();
-    notify(text, 'news', () => void undoOrRedo('undo'));
+    notify(scan.text, 'news', () => void undoOrRedo('undo'));
+  }
+
+  /** The DM goes on to the next phone, and must see whatever was counted once. */
+  function afterSheet(scan?: Scan): void {
+    const goesOn = delivery.content === 'camera' && viewNow().roller !== 'elsewhere' && !isLocked();
+    if (!goesOn && !scan?.doubles.length) return onClose();
+    if (scan) keep(scan);
+    setReading(null);
   }
 
   async function read(reader: () => Reading | Promise<Reading>): Promise<void> {
@@ -104,7 +99,7 @@ export function ReceiveDialog({ delivery, tableId, onClose }: Props): ReactNode 
         result.kind !== 'blocks' &&
         isShort(result) &&
         joinsOpenTable(viewNow(), result);
-      if (here && !(isLocked() && needsPin(result, viewNow()))) void takeAtOnce(result);
+      if (here) void takeAtOnce(result);
       else setReading(result);
     } catch (error) {
       setReading(series.current && { kind: 'series', ...series.current });
@@ -145,24 +140,11 @@ export function ReceiveDialog({ delivery, tableId, onClose }: Props): ReactNode 
   if (reading && reading.kind !== 'series') {
     return (
       <Dialog key="preview" title={titleOf(reading)} onClose={onClose}>
-        {tableId && reading.kind === 'news' ? (
-          <WhenUnlocked onUnlocked={() => void takeAtOnce(reading)} />
-        ) : tableId &&
-          reading.kind !== 'table' &&
-          reading.kind !== 'backup' &&
-          !isShort(reading) ? (
+        {tableId && reading.kind !== 'table' && reading.kind !== 'backup' && !isShort(reading) ? (
           <JoinPreview
             arrival={reading}
             chosen={typeof delivery.content === 'object' && 'arrival' in delivery.content}
-            // The DM goes on to the next phone.
-            onDone={
-              scanning &&
-              viewNow().roller !== 'elsewhere' &&
-              !isLocked() &&
-              delivery.content === 'camera'
-                ? () => setReading(null)
-                : onClose
-            }
+            onDone={afterSheet}
           />
         ) : (
           <NewTablePreview arrival={reading} />
@@ -176,29 +158,14 @@ export function ReceiveDialog({ delivery, tableId, onClose }: Props): ReactNode 
       {reading && <Progress series={reading} />}
       {problem && <Callout tone="bad">{problem} Nothing was changed.</Callout>}
       {taken.length > 0 && (
-        <>
-          <ul aria-label="Taken" aria-live="polite" className="card divide-y divide-line py-0">
-            {taken.map((text, index) => (
-              <li key={taken.length - index} className="py-2 text-sm">
-                {text}
-              </li>
-            ))}
-          </ul>
-          <ButtonRow>
-            <Button onClick={() => void undoOrRedo('undo').then(() => setTaken(taken.slice(1)))}>
-              Undo the last
-            </Button>
-            <Button
-              tone="main"
-              onClick={() => {
-                onClose();
-                showTableCode(true);
-              }}
-            >
-              Table code
-            </Button>
-          </ButtonRow>
-        </>
+        <Scans
+          scans={taken}
+          onChange={setTaken}
+          onTableCode={() => {
+            onClose();
+            showTableCode(true);
+          }}
+        />
       )}
       <WaysIn
         key={taken.length}

@@ -1,7 +1,7 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import { newId } from '../../../random';
 import { resetSlot } from '../../../table/commands/slot';
-import { previewOf } from '../../../table/handover/preview';
+import { previewOf } from '../../../table/view/preview';
 import { Button } from '../../controls/Button';
 import { Dialog } from '../../controls/Dialog';
 import { act } from '../../state/act';

@@ -2,7 +2,7 @@ import { Lock } from 'lucide';
 import { useMemo, useState, type ReactNode } from 'react';
 import { listed } from '../../../common/words';
 import { partyParcel } from '../../../exchange/parcel';
-import { rulesKey } from '../../../table/handover/standing';
+import { rulesKey } from '../../../sync/send';
 import { clockText } from '../../../table/setup';
 import { Button } from '../../controls/Button';
 import { Toggle } from '../../controls/choices';

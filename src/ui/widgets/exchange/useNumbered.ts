@@ -7,13 +7,14 @@ import { notifyFailure } from '../../state/notices';
 import { useView } from '../../state/view';
 
 /** The parcel with its number, once that is stored. While the next is numbered, the last one stays. */
-export function useNumbered<P extends Exclude<CodeParcel, CureParcel>>(parcel: P): P | null {
+export function useNumbered<P extends Exclude<CodeParcel, CureParcel>>(parcel: P | null): P | null {
   const { id } = useView();
   const [numbered, setNumbered] = useState<P | null>(null);
-  const digest = useMemo(() => digestOf(parcel), [parcel]);
+  const digest = useMemo(() => parcel && digestOf(parcel), [parcel]);
   const latest = useEffectEvent(() => parcel);
   useEffect(() => {
     const given = latest();
+    if (!given || !digest) return undefined;
     let wanted = true;
     numberCode(id, digest).then(
       (number) => wanted && setNumbered({ ...given, number }),
@@ -21,5 +22,5 @@ export function useNumbered<P extends Exclude<CodeParcel, CureParcel>>(parcel: P
     );
     return () => void (wanted = false);
   }, [id, digest]);
-  return numbered;
+  return parcel && numbered;
 }

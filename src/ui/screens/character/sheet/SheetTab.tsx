@@ -50,7 +50,7 @@ export function SheetTab({ who, tab }: Whose & { tab: Exclude<TabName, 'health'>
           {changed && <span className="hint">† marks what is changed.</span>}
         </button>
       )}
-      {who.handover.cure && (
+      {who.handover.cures.length > 0 && (
         <div className="card">
           <CardCodes who={who} onlyCure />
         </div>

@@ -12,9 +12,9 @@ import { run, type Outcome } from '../run';
 import type { Actor } from '../schema/log';
 import type { Table } from '../schema/table';
 import { clockText, ROLLER_NAMES } from '../setup';
-import { tableFrom } from '../view/fromView';
-import { publicHealth } from '../view/public';
-import { playerView, type CharacterView, type TableView } from '../view/view';
+import { tableFrom } from './fromView';
+import { publicHealth } from './public';
+import { playerView, type CharacterView, type TableView } from './view';
 import { changed, sheetChanges } from './sheetChanges';
 
 /** Changes under one heading: a character's name, or the table. */
@@ -73,6 +73,10 @@ function stateChanges(before: CharacterView, after: CharacterView): string[] {
   return same || lines.length > 0 ? lines : ['Healing and timers are brought up to date'];
 }
 
+export function characterChanges(before: CharacterView, after: CharacterView): string[] {
+  return [...stateChanges(before, after), ...sheetChanges(before, after)];
+}
+
 function tableChanges(before: TableView, after: TableView): string[] {
   const roller = (view: TableView): string | null => view.roller && ROLLER_NAMES[view.roller];
   const rules = changed('Rules', rulesText(before.rules), rulesText(after.rules));
@@ -94,7 +98,7 @@ export function changesIn(before: TableView, after: TableView): Changes[] {
     const then = find(before, now);
     const verb = before.removed.some(({ id }) => id === now.id) ? 'Returns to' : 'Joins';
     const lines = then
-      ? [...stateChanges(then, now), ...sheetChanges(then, now)]
+      ? characterChanges(then, now)
       : [`${verb} the table: ${summaryOf(now)}`];
     return { title: (then ?? now).character.name, lines };
   });
@@ -132,6 +136,6 @@ export function previewOf(view: TableView, command: Command, answers: Answers = 
     changes: changesIn(playerView(table), playerView(outcome.table)),
     asks,
     refusal: null,
-    needsKey: view.roller === 'dm' && attempt('player').kind === 'refused',
+    needsKey: view.roller === 'dm' && attempt('player').kind !== 'done',
   };
 }

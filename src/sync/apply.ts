@@ -1,0 +1,176 @@
+// Runs the steps that came from another device, through the ordinary commands.
+import * as v from 'valibot';
+import { clamp, MAX_SHORT_LIST, MAX_SPAN_DAYS } from '../common/limits';
+import { refuseIf } from '../common/refusal';
+import { EDITIONS } from '../editions/editions';
+import { afterEdit } from '../rules/edits';
+import { DAY, roundSeconds } from '../rules/time';
+import { upState, withHp } from '../rules/vitals';
+import { renew } from '../sheet/costs';
+import type { Effect } from '../sheet/effects/schema';
+import type { Character } from '../sheet/schema';
+import { stakesOf } from '../table/commands/actions';
+import { endTempHp } from '../table/commands/effects';
+import { changeNonlethal } from '../table/commands/nonlethal';
+import { carryOut, resolve } from '../table/commands/resolve';
+import { runClock } from '../table/downtime/clock';
+import { markBeginning } from '../table/effects/places';
+import { settled } from '../table/health/lastRoll';
+import { keyOf, longKeyOf } from '../table/keys';
+import type { Play } from '../table/play';
+import { Asking } from '../table/questions';
+import type { Action } from '../table/schema/requests';
+import type { PastStep } from '../table/schema/secrets';
+import { BasicsSchema, type Basics, type StepOf } from '../table/schema/steps';
+import type { Member } from '../table/schema/table';
+import { afterChange } from '../table/view/impact';
+import { added, askingEach, merged, type Decide } from './merge';
+import { isStanding } from './record';
+import { basicsOf } from './steps';
+import { talliesOf, withTallies } from './tallies';
+
+export function seated(play: Play, key: string): Member | undefined {
+  return play.party.find(({ character }) => longKeyOf(character.originId) === key);
+}
+
+/** For what may roll a dying die. A phone rolls none, and needs nobody's leave. */
+export function requireDice(play: Play): void {
+  if (play.table.setup.roller === null) throw new Asking('roller', { kind: 'roller', stay: true });
+  play.requireUnlocked();
+}
+
+/** A healer's code is put away once its cure is known to be taken. */
+export function noteCures(play: Play, ids: string[]): void {
+  play.table.cures = [...new Set([...play.table.cures, ...ids])].slice(-MAX_SHORT_LIST);
+  for (const member of play.party) {
+    const cures = member.handover.cures.filter(({ id }) => !ids.includes(id));
+    member.handover = { ...member.handover, cures };
+  }
+}
+
+/** Changes what the rules read, as a correction: it keeps the damage taken, and drops nobody. */
+export function correct(play: Play, member: Member, change: Partial<Pick<Member, 'character' | 'effects'>>): void {
+  const { id } = member.character;
+  const { rules } = play;
+  const before = play.body(id);
+  Object.assign(member, change);
+  const body = play.body(id);
+  const vitals = afterEdit(member.health.vitals, { body: before, rules }, { body, rules });
+  const least = isStanding(member) ? withHp(vitals, Math.max(1, vitals.hp), body) : vitals;
+  member.health = { ...member.health, vitals: least };
+  member.secrets = { ...member.secrets, lastRoll: settled(member.secrets.lastRoll) };
+}
+
+/** Each class that the character has already keeps its experience. */
+export function withOwnExperience<B extends Partial<Basics>>(basics: B, own: Character): B {
+  const left = [...own.classes];
+  const classes = basics.classes?.map((row) => {
+    const index = left.findIndex(({ name }) => name === row.name);
+    return index < 0 ? row : { ...row, experience: left.splice(index, 1)[0]?.experience ?? 0 };
+  });
+  return classes ? { ...basics, classes } : basics;
+}
+
+/** Players never settle a difference: until the DM has, a phone shows both changes. */
+const addingUp: Decide = (path, base, mine, theirs) => added(path, base, mine, theirs) ?? theirs;
+
+function edit(play: Play, member: Member, { from, to }: StepOf<'edit'>): void {
+  const { character } = member;
+  const mine = basicsOf(character);
+  const [base, theirs] = [from, to].map((each) => ({ ...mine, ...withOwnExperience(each, character) }));
+  const title = `${character.name} differs on the two devices`;
+  const decide = play.table.setup.roller === 'elsewhere' ? addingUp : askingEach(play, title);
+  const { success, output } = v.safeParse(BasicsSchema, merged([], base, mine, theirs, decide));
+  refuseIf(!success && `Together the two devices’ changes to ${character.name} go past a limit.`);
+  correct(play, member, { character: { ...character, ...(output as Basics) } });
+}
+
+/** Where both devices entered one effect, each has its own id for it. */
+function effectFor({ effects }: Member, id: string, name: string): Effect | undefined {
+  return effects.find((each) => keyOf(each.id) === keyOf(id)) ?? effects.findLast((each) => each.name === name);
+}
+
+/** Only what this device's clock has not counted already, and only for someone who is up. */
+function passAlone(play: Play, member: Member, { from, seconds }: StepOf<'time'>): void {
+  const round = roundSeconds(play.rules.edition);
+  const left = Math.min(seconds, from + seconds - play.table.clock.seconds);
+  const rounds = Math.floor(clamp(left, { min: 0, max: MAX_SPAN_DAYS * DAY }) / round);
+  if (rounds === 0 || !isStanding(member)) return;
+  play.requireUnlocked();
+  runClock(play, rounds * round, member);
+}
+
+/** @param again It has been run here before, so the DM is not asked about it a second time. */
+export function perform(play: Play, member: Member, step: PastStep, again = false): void {
+  const { id } = member.character;
+  const take = (action: Action): void => {
+    if (stakesOf(play.view(id), action).dicey) requireDice(play);
+    (again ? carryOut : resolve)(play, id, action);
+  };
+  switch (step.kind) {
+    case 'damage':
+    case 'heal':
+    case 'firstAid':
+    case 'tempHp':
+    case 'conDamage':
+    case 'addEffect':
+      return take(step);
+    case 'endEffect': {
+      const effect = effectFor(member, step.id, step.name);
+      return effect && take({ ...step, id: effect.id });
+    }
+    case 'changeEffect': {
+      const old = effectFor(member, step.id, step.effect.name);
+      if (!old) return;
+      const { duration, perRound } = step.effect;
+      const effect = { ...old, id: step.effect.id, duration, perRound };
+      member.effects = member.effects.map((each) => (each === old ? effect : each));
+      return markBeginning(play, effect);
+    }
+    case 'endTempHp':
+      return void endTempHp(id)(play);
+    case 'nonlethal':
+      if (step.by !== 0 && EDITIONS[play.rules.edition].hasNonlethal) changeNonlethal(id, step.by)(play);
+      return;
+    case 'endStagger': {
+      const { state, hp } = member.health.vitals;
+      if (state.kind !== 'up') return;
+      return play.record(id, step, () => play.apply(id, { kind: 'set', state: upState(0, state.weakFor), hp }));
+    }
+    case 'time':
+      return passAlone(play, member, step);
+    case 'event':
+      return play.apply(id, step.event);
+    case 'renew':
+      member.sheet = renew(member.sheet);
+      return;
+    case 'tally': {
+      const value = (talliesOf(member).get(step.key)?.value ?? 0) + step.by;
+      return void Object.assign(member, withTallies(member, { [step.key]: value }));
+    }
+    case 'edit':
+      return edit(play, member, step);
+    case 'give':
+    case 'word':
+      return;
+  }
+}
+
+/** Takes back what an action did to the sheet. */
+export function reverse(play: Play, member: Member, steps: PastStep[]): void {
+  for (const step of steps.toReversed()) {
+    if (step.kind === 'tally') perform(play, member, { ...step, by: -step.by });
+    if (step.kind === 'edit') perform(play, member, { ...step, from: step.to, to: step.from });
+  }
+}
+
+/** For a step that the DM has heard by voice: the hit points that went with it are counted already. */
+export function performTold(play: Play, member: Member, step: PastStep): void {
+  if (step.kind !== 'addEffect' && step.kind !== 'endEffect' && step.kind !== 'conDamage')
+    return perform(play, member, step);
+  const { vitals } = member.health;
+  const ended = step.kind === 'endEffect' && effectFor(member, step.id, step.name);
+  Object.assign(member, afterChange(member, ended ? { ...step, id: ended.id } : step));
+  const hp = Math.min(vitals.hp, play.body(member.character.id).maxHp);
+  member.health = { ...member.health, vitals: withHp(vitals, hp, play.body(member.character.id)) };
+}

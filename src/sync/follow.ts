@@ -1,0 +1,60 @@
+// Makes a table a player's phone, with its DM's rules.
+import { dequal } from 'dequal/lite';
+import { MAX_SHORT_LIST } from '../common/limits';
+import { refuseIf } from '../common/refusal';
+import { listed } from '../common/words';
+import { EDITIONS } from '../editions/editions';
+import { takeHealth } from '../table/commands/arrivals';
+import { changeRules, chooseRoller } from '../table/commands/setup';
+import { healthWith } from '../table/health/health';
+import type { Play } from '../table/play';
+import type { Setup } from '../table/schema/setup';
+import { publicHealth } from '../table/view/public';
+import type { DmTable } from './protocol';
+import { isStanding } from './record';
+import { rulesKey } from './send';
+
+function takeRules(play: Play, { rules, sources, effects }: Setup): void {
+  const newGame = rules.dying !== play.rules.dying || rules.edition !== play.rules.edition;
+  if (rules.edition !== play.rules.edition)
+    play.choose('edition', {
+      title: `The DM plays ${EDITIONS[rules.edition].name}`,
+      lines: [
+        `${listed(play.party.map(({ character }) => character.name))} would change from ${EDITIONS[play.rules.edition].name}. Nothing on a sheet is lost.`,
+      ],
+      choices: [{ value: 'change', label: 'Change the edition' }],
+    });
+  // The rules cannot change under anyone who is down, so their state is set aside meanwhile.
+  const down = newGame ? play.party.filter((member) => !isStanding(member)) : [];
+  const held = down.map(
+    (member) => [member, publicHealth(play.view(member.character.id))] as const,
+  );
+  for (const member of down) member.health = healthWith(play.body(member.character.id).maxHp);
+  if (!dequal(rules, play.rules)) changeRules(rules)(play);
+  for (const [member, health] of held) takeHealth(play, member, health, play.table.clock);
+  const own = play.table.setup.effects.filter(
+    ({ name }) => !effects.some((each) => each.name === name),
+  );
+  play.table.setup = {
+    ...play.table.setup,
+    sources,
+    effects: [...own, ...effects].slice(0, MAX_SHORT_LIST),
+  };
+}
+
+export function follow(play: Play, sent: DmTable): void {
+  const { roller } = play.table.setup;
+  const isOwn = sent.table === play.table.slot.table;
+  refuseIf((roller === 'dm' || isOwn) && 'This is the DM’s code, for players’ phones.');
+  if (roller !== 'elsewhere') {
+    chooseRoller('elsewhere')(play);
+    // There was no PIN, so undo has nothing to lay bare.
+    play.final = false;
+  }
+  if (sent.setup) takeRules(play, sent.setup);
+  else
+    refuseIf(
+      sent.rules !== rulesKey(play.table.setup) &&
+        'This phone’s rules are not the DM’s. Ask for the longer code, “With the rules”.',
+    );
+}

@@ -1,0 +1,214 @@
+// Writes down what each command did: in a phone's outbox, and in the history on the DM's device.
+import { dequal } from 'dequal/lite';
+import { MAX_HISTORY } from '../common/limits';
+import { HOUR } from '../rules/time';
+import { bodyOf } from '../sheet/character';
+import { keyOf } from '../table/keys';
+import type { Command, Play } from '../table/play';
+import type { PastEntry, PastStep } from '../table/schema/secrets';
+import type { Step } from '../table/schema/steps';
+import type { Member, Table } from '../table/schema/table';
+import { characterView } from '../table/view/view';
+import { outboxIn, withAction, withOutbox } from './outbox';
+import { onBody, signatureOf, stepsOf } from './steps';
+import { talliesOf } from './tallies';
+
+const MOST_MARKS = 5;
+export const FELL = '0';
+
+// Until someone drops, a table may not know which kind of device it is on, and keeps both records.
+
+function isPhone({ setup: { roller } }: Table, shown: number): boolean {
+  return roller === 'elsewhere' || (roller !== 'dm' && shown > 0);
+}
+
+function hasPhone({ setup: { roller } }: Table, member: Member, shown: number): boolean {
+  return roller !== 'elsewhere' && (shown > 0 || member.handover.phone !== null);
+}
+
+export function isStanding({ health }: Member): boolean {
+  return health.vitals.state.kind === 'up';
+}
+
+export function hashOf(signature: string): string {
+  return keyOf(signature, 2);
+}
+
+/** Takes the steps that have been recorded for a character since they were `was`. */
+export function entryFor(play: Play, was: Member, by: PastEntry['by']): PastEntry {
+  const { character, health, effects } = was;
+  const now = play.member(character.id);
+  const steps = stepsOf(play, was, now);
+  const fell = play.falls.get(character.id) ?? null;
+  const { maxHp } = bodyOf(character, play.rules.edition, effects);
+  return {
+    by,
+    action: null,
+    shown: { from: keyOf(play.table.id), number: play.inputs.shown ?? 0 },
+    steps,
+    fell,
+    down: fell !== null || !isStanding(was) || !isStanding(now),
+    before: { health, effects, conDamage: character.conDamage, maxHp },
+  };
+}
+
+/** The oldest go a third at a time, so that undo does not store the whole list for every hit. */
+export function keepHistory(member: Member, entries: PastEntry[]): void {
+  const most = MAX_HISTORY.entries;
+  const history = entries.length > most ? entries.slice((-most * 2) / 3) : entries;
+  member.secrets = { ...member.secrets, history };
+}
+
+function spanOf([step, ...others]: PastStep[]): number | null {
+  const event = step?.kind === 'event' && others.length === 0 ? step.event : null;
+  return event?.kind === 'time' && !event.care ? event.seconds : null;
+}
+
+/** Rounds in which nothing else happens make one entry. Nothing can be set before years of care. */
+function addToHistory(member: Member, entry: PastEntry): void {
+  const { history = [] } = member.secrets;
+  const last = history.at(-1);
+  const [earlier, later] = [last?.by === 'time' ? spanOf(last.steps) : null, spanOf(entry.steps)];
+  if (entry.steps.length > MAX_HISTORY.steps) {
+    const steps = entry.steps.filter(({ kind }) => kind === 'renew');
+    return keepHistory(member, [{ ...entry, steps, fell: null }]);
+  }
+  if (!last || earlier === null || later === null || entry.down !== last.down)
+    return keepHistory(member, [...history, entry]);
+  const event = { kind: 'time', seconds: earlier + later } as const;
+  keepHistory(member, history.with(-1, { ...last, steps: [{ kind: 'event', event }] }));
+}
+
+/** What the table saw entered. It is read from the player view, since it goes in the table code. */
+function markFor(play: Play, was: Member, { steps, by }: PastEntry): string | null {
+  const [before, after] = [characterView(was, play.before), play.view(was.character.id)];
+  if (before.hp <= 0) return null;
+  if (after.hp <= 0) return FELL;
+  const lost = before.hp + before.tempHp - after.hp - after.tempHp;
+  const changes: Step[] = [
+    { kind: 'conDamage', by: after.character.conDamage - before.character.conDamage },
+    { kind: 'damage', amount: Math.max(0, lost) },
+    { kind: 'heal', amount: Math.max(0, -lost), grade: 'light', source: '' },
+    { kind: 'nonlethal', by: after.nonlethal.total - before.nonlethal.total },
+  ];
+  const seen = changes.find((step) => ('amount' in step ? step.amount : 'by' in step && step.by));
+  const counted = steps.filter(({ kind }) => kind === 'tally' || kind === 'give');
+  const signature = by === 'here' && signatureOf(seen ? [seen] : counted, play.member(after.id));
+  return signature ? hashOf(signature) : null;
+}
+
+/** The table code carries these tallies until a phone is seen to have them. */
+export function withUnsent(table: Table, was: Member, now: Member): Table['outbox'] {
+  if (was.sheet === now.sheet && was.character === now.character) return table.outbox;
+  const { id } = now.character;
+  const [before, { tallies }] = [talliesOf(was), outboxIn(table, id)];
+  const unsent = [...talliesOf(now).values()]
+    .filter(({ key, value, usual }) => tallies.includes(key) || value !== (before.get(key)?.value ?? usual))
+    .map(({ key }) => key);
+  return dequal(unsent, tallies) ? table.outbox : withOutbox(table, id, { tallies: unsent });
+}
+
+function recordForPhones(play: Play, was: Member, member: Member, entry: PastEntry): void {
+  const { table, before } = play;
+  const rested = entry.steps.some(({ kind }) => kind === 'renew');
+  const long = table.clock.seconds - before.clock.seconds >= HOUR;
+  const fields = ['character', 'sheet', 'health', 'effects'] as const;
+  // What changed nothing for someone who is up was not seen, so it must not show in a later scan.
+  if (!entry.down && !rested && !long && fields.every((name) => dequal(was[name], member[name])))
+    return;
+  table.outbox = withUnsent(table, was, member);
+  // A changed die plays its events again, and they are in the history already.
+  if (entry.steps.length > 0 && !play.amends) addToHistory(member, entry);
+
+  const hash = markFor(play, was, entry);
+  const { marks, nights } = member.handover;
+  if (!hash && !rested) return;
+  member.handover = {
+    ...member.handover,
+    marks: hash ? [...marks, { hash, shown: entry.shown.number }].slice(-MOST_MARKS) : marks,
+    nights: nights + Number(rested),
+  };
+}
+
+/** Rounds are the DM's to count, so what they do on a phone is sent only if it drops someone. */
+function publicSteps({ table, before }: Play, { steps, by, fell }: PastEntry): Step[] {
+  const own = steps.filter((step) => step.kind !== 'event');
+  const renews = own.filter(({ kind }) => kind === 'renew');
+  const [from, seconds] = [before.clock.seconds, table.clock.seconds - before.clock.seconds];
+  if (seconds >= HOUR) {
+    const ended = renews.length > 0 ? own.filter(({ kind }) => kind === 'endEffect') : [];
+    return [{ kind: 'time', from, seconds }, ...ended, ...renews];
+  }
+  if (by === 'time') return fell === null ? [] : own.filter(onBody);
+  return renews.length > 0 ? renews : own;
+}
+
+/** Records all that has been done since the command began. */
+export function record(play: Play): void {
+  const { table, before, inputs } = play;
+  const { shown = 0 } = inputs;
+  const timed = table.clock.seconds !== before.clock.seconds || table.fight.done !== before.fight.done;
+  for (const member of play.party) {
+    const { id } = member.character;
+    const was = before.members[id];
+    const [sends, keeps] = [isPhone(table, shown), hasPhone(table, member, shown)];
+    if (!was || !(sends || keeps)) continue;
+    if (was.handover.slot !== member.handover.slot) {
+      table.outbox = withOutbox(table, id, { tallies: [] });
+      continue;
+    }
+    const entry = entryFor(play, was, timed ? 'time' : 'here');
+    if (keeps) recordForPhones(play, was, member, entry);
+    const steps = sends ? publicSteps(play, entry) : [];
+    if (steps.length > 0)
+      table.outbox = withAction(table, id, { steps, fell: entry.fell, entry: inputs.entry });
+  }
+}
+
+export function recording(command: Command): Command {
+  return (play) => {
+    const label = command(play);
+    play.next &&= recording(play.next);
+    if (!play.remote) record(play);
+    return label;
+  };
+}
+
+export interface Undoing {
+  /** The journal entry that was undone or redone. */
+  entry: number;
+  direction: 'undo' | 'redo';
+  shown: number;
+}
+
+/** An entry that is older than the outbox has changed them, and it was neither a code nor a round. */
+function isUnrecorded(before: Table, after: Table, id: string): boolean {
+  const [was, now] = [before, after].map(({ members, clock }) => {
+    const { health, effects, character, sheet, handover } = members[id] as Member;
+    const { con, maxHp, injuries, classes } = character;
+    const own = [health.vitals, effects, con, maxHp, injuries, classes, sheet.coins];
+    return { own, taken: [clock, handover.dm, handover.sheet, handover.phone] };
+  });
+  return dequal(was?.taken, now?.taken) && !dequal(was?.own, now?.own);
+}
+
+/** On a phone an undo is a withdrawal, and a redo is the same action under a new number. */
+export function recordUndo(before: Table, after: Table, undoing: Undoing): Table {
+  const { entry, direction, shown } = undoing;
+  const table = { ...after };
+  for (const [id, member] of Object.entries(after.members)) {
+    const was = before.members[id];
+    if (!was || was === member) continue;
+    if (hasPhone(table, member, shown)) table.outbox = withUnsent(table, was, member);
+  }
+  for (const id of isPhone(table, shown) ? Object.keys(after.members) : []) {
+    const action = outboxIn(table, id).actions.findLast(
+      (each) => each.entry === entry && each.from === keyOf(table.id),
+    );
+    const withdrawal = { steps: [], entry: 0, withdraws: action?.number ?? 0 };
+    if (action && direction === 'redo') table.outbox = withAction(table, id, action);
+    else if (action || (id in before.members && isUnrecorded(before, after, id)))
+      table.outbox = withAction(table, id, withdrawal);
+  }
+  return table;
+}

@@ -1,0 +1,162 @@
+// Runs a phone's actions on the DM's device, and asks what only the table knows.
+import { dequal } from 'dequal/lite';
+import { capitalized } from '../common/words';
+import { takeHealth } from '../table/commands/arrivals';
+import { keyOf } from '../table/keys';
+import type { Play } from '../table/play';
+import type { SentAction } from '../table/schema/handover';
+import type { PastEntry, PastStep } from '../table/schema/secrets';
+import type { StepOf } from '../table/schema/steps';
+import type { Member } from '../table/schema/table';
+import { requireDice, reverse } from './apply';
+import { isUnheard, match, placed, weighs, type Matched } from './doubleEntry';
+import { historyOf, outcomeOf, rewrite, trialOf, type Arriving, type Outcome, type Timeline } from './history';
+import { askWhich } from './merge';
+import { stampOf } from './outbox';
+import { isStanding, keepHistory } from './record';
+import { onBody, STEP_KINDS } from './steps';
+import { stepsText, wordIn } from './words';
+
+/** What a scan did for one character. */
+export interface Taken {
+  id: string;
+  name: string;
+  /** In words. */
+  ran: string[];
+  /** What both devices had entered, with the steps that were left out for that. */
+  doubles: (Arriving & { text: string })[];
+}
+
+function textOf(play: Play, member: Member, items: { steps: PastStep[] }[]): string {
+  return items.flatMap(({ steps }) => stepsText(steps, member, play.rules) || []).join(', then ');
+}
+
+/** @returns What was undone in words, or null if the history no longer holds it. */
+export function withdraw(play: Play, member: Member, number: number): string | null {
+  play.requireUnlocked();
+  const { id, name } = member.character;
+  const isIt = ({ action }: PastEntry): boolean => action?.number === number;
+  // An entry of the DM's own stands, though the phone has taken its double back.
+  const history = historyOf(member).map((entry) =>
+    isIt(entry) && entry.by !== 'phone' ? { ...entry, action: null } : entry,
+  );
+  keepHistory(member, history);
+  const own = history.filter(isIt);
+  if (own.length === 0) return null;
+  const moved = own.filter(({ steps }) => steps.some(onBody));
+  const takeBack = (on: Play, who: Member): void => {
+    reverse(on, who, own.flatMap(({ steps }) => steps));
+    rewrite(on, who, history.filter((entry) => !moved.includes(entry)));
+    keepHistory(who, historyOf(who).filter((entry) => !isIt(entry)));
+  };
+  const text = textOf(play, member, own);
+  const since = history.findIndex((entry) => moved.includes(entry));
+  if (since >= 0 && history.slice(since).some(({ down }) => down)) {
+    const choice = play.choose(`${id}/withdraw`, {
+      title: `${name}’s phone has undone: ${text}`,
+      lines: ['The dying rule has run since. Taking it back rolls any later dice afresh.'],
+      choices: [
+        { value: 'back', label: `Take it back: ${outcomeOf(play, id, since, takeBack).text}` },
+        { value: 'keep', label: `Let it stand: ${outcomeOf(play, id, Infinity, () => {}).text}` },
+      ],
+    });
+    if (choice === 'keep') return '';
+  }
+  takeBack(play, member);
+  return text && `undone: ${text}`;
+}
+
+/** Asks which came first, unless it makes no difference. */
+function inOrder(play: Play, member: Member, matched: Matched[]): Timeline {
+  const { id, name } = member.character;
+  const history = historyOf(member);
+  const [early, late] = [true, false].map((first) => placed(history, matched, first, keyOf(play.table.id))) as [Timeline, Timeline];
+  const since = early.findIndex((item, index) => item !== late[index]);
+  if (since < 0) return late;
+  requireDice(play);
+  const [phone, dm] = [early, late].map((timeline) =>
+    outcomeOf(play, id, since, (trial, who) => rewrite(trial, who, timeline)),
+  ) as [Outcome, Outcome];
+  if (phone.health && dequal(phone.health.vitals, dm.health?.vitals)) return late;
+  const here = history.slice(since).filter(({ by, fell }) => by === 'here' || fell !== null);
+  const choice = play.choose(`${id}/order`, {
+    title: `Which came first for ${name}?`,
+    lines: [
+      `On the phone: ${textOf(play, member, matched.filter(weighs))}.`,
+      `Here: ${textOf(play, member, here) || 'a drop'}.`,
+    ],
+    choices: [
+      { value: 'phone', label: `The phone’s: ${phone.text}` },
+      { value: 'dm', label: `This device’s: ${dm.text}` },
+    ],
+  });
+  return choice === 'phone' ? early : late;
+}
+
+/**
+ * What was told by voice is in this device's state, unless the DM never entered it here.
+ * @returns 'both' to run it now, 'theirs' to take the word as it stands, or 'mine'.
+ */
+function settleWord(play: Play, member: Member, told: SentAction[], { health }: StepOf<'word'>): string {
+  const { id, name } = member.character;
+  const [first] = told.filter(({ steps }) => steps.some(({ kind }) => STEP_KINDS[kind] === 'hitPoints'));
+  const agrees = (on: Play): boolean => on.view(id).hp === health.hp && on.view(id).tempHp === health.tempHp;
+  const isEntered = (entry: PastEntry): boolean =>
+    entry.down && !!first && isUnheard(entry, first.heard, keyOf(play.table.id));
+  if (!first || agrees(play) || historyOf(member).some(isEntered)) return 'mine';
+  requireDice(play);
+  const trial = trialOf(play);
+  rewrite(trial, trial.member(id), [...historyOf(member), ...told.map((action) => ({ action, steps: action.steps }))]);
+  if (agrees(trial)) return 'both';
+  const lines = [
+    `This device may lack: ${textOf(play, member, told)}.`,
+    `The phone then had ${name} ${health.hp > 0 ? `up with ${health.hp}` : 'down'}. Here they are ${outcomeOf(play, id, Infinity, () => {}).text}.`,
+  ];
+  return askWhich(play, `${name} differs on the two devices`, lines, 'Enter it now');
+}
+
+function runBatch(play: Play, member: Member, actions: SentAction[], told: boolean): Matched[] {
+  const device = keyOf(play.table.id);
+  const toldUpTo = told ? actions.length - 1 : -1;
+  const matched = match(member, historyOf(member), actions, { toldUpTo, device });
+  const paired = historyOf(member).map((entry, index) => {
+    const twin = matched.find((each) => each.twin === index);
+    return twin ? { ...entry, action: stampOf(twin.action) } : entry;
+  });
+  const timeline = inOrder(play, member, matched).map((item) => paired[historyOf(member).indexOf(item as PastEntry)] ?? item);
+  keepHistory(member, paired);
+  rewrite(play, member, timeline);
+  return matched;
+}
+
+export function runActions(play: Play, member: Member, actions: SentAction[]): Taken {
+  const { id, name } = member.character;
+  const [first] = actions;
+  // Players must not learn from a scan what the DM entered, or how someone who is down fares.
+  const isDms = (entry: PastEntry): boolean =>
+    !!first && isUnheard(entry, first.heard, keyOf(play.table.id)) && (entry.by === 'here' || entry.down);
+  if (first && (!isStanding(member) || historyOf(member).some(isDms))) play.requireUnlocked();
+
+  const told = actions.slice(0, 1 + actions.findLastIndex(wordIn));
+  const word = told.map(wordIn).at(-1);
+  const choice = word && settleWord(play, member, told, word);
+  const matched = word ? runBatch(play, member, told, choice !== 'both') : [];
+  if (word && choice === 'theirs') {
+    takeHealth(play, member, word.health, play.table.clock);
+    keepHistory(member, []);
+  }
+  matched.push(...runBatch(play, member, actions.slice(told.length), false));
+
+  const ran = matched.flatMap(({ action: { fell }, steps, twin, told: heard }) => {
+    const text = stepsText(steps, member, play.rules);
+    return text && fell !== null && twin === null && !heard ? `${text} (down by ${fell} there)` : text || [];
+  });
+  const doubles = matched.flatMap(({ action, steps: run, twin, told: heard }) => {
+    const steps = action.steps.filter((step) => !run.includes(step));
+    const text = stepsText(steps, member, play.rules);
+    return twin !== null && !heard && text ? { action, steps, text } : [];
+  });
+  for (const text of ran) play.note(`${name}. From the phone: ${text}.`);
+  for (const { text } of doubles) play.note(`${name}. ${capitalized(text)}: entered on both, and counted once.`);
+  return { id, name, ran, doubles };
+}

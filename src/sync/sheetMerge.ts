@@ -1,0 +1,69 @@
+// Two copies of a sheet, merged against the last one taken.
+import * as v from 'valibot';
+import { Refusal } from '../common/refusal';
+import { replaceSheet, revise } from '../table/commands/party';
+import type { Play } from '../table/play';
+import { CopySchema, type Copy, type Handover, type Stamp } from '../table/schema/handover';
+import type { Member } from '../table/schema/table';
+import type { Fields } from '../table/view/sheetChanges';
+import { askingEach, askWhich, differenceText, merged, type Decide } from './merge';
+import { isSame, stampOf } from './outbox';
+import type { Whole } from './protocol';
+import { basicsOf } from './steps';
+import { talliesOf, valuesOf, withoutTallies, withTallies } from './tallies';
+
+const MOST_LINES = 8;
+
+/** What actions carry, or belongs to one device. Any other field, even a new one, is merged. */
+function unmerged({ character }: Copy): Partial<Copy['character']> {
+  const { id, originId, place, conDamage } = character;
+  return { id, originId, place, conDamage, ...basicsOf(character) };
+}
+
+function detailsOf(copy: Copy): Fields {
+  const { character, sheet } = withoutTallies(copy);
+  const own = Object.entries(character).filter(([name]) => !(name in unmerged(copy)));
+  return { ...sheet, character: Object.fromEntries(own) };
+}
+
+/** With nothing agreed every difference is open, so one answer does for them all. */
+function askingOnce(play: Play, title: string, mine: Fields, theirs: Fields): Decide {
+  const lines: string[] = [];
+  merged([], null, mine, theirs, (path, _, a, b) => lines.push(differenceText(play, path, a, b)));
+  const takes = lines.length > 0 && askWhich(play, title, lines.slice(0, MOST_LINES)) === 'theirs';
+  return (_path, _base, own, other) => (takes ? other : own);
+}
+
+export function mergeSheet(play: Play, member: Member, base: Copy | null, sent: Copy): void {
+  const title = `${member.character.name}’s sheet differs on the two devices`;
+  const [mine, theirs] = [detailsOf(member), detailsOf(sent)];
+  const decide = base ? askingEach(play, title) : askingOnce(play, title, mine, theirs);
+  const { character, ...sheet } = merged([], base && detailsOf(base), mine, theirs, decide) as Fields;
+  const copy = { character: { ...(character as Fields), ...unmerged(member) }, sheet };
+  const { success, output } = v.safeParse(CopySchema, copy);
+  if (!success) throw new Refusal('Together the two sheets hold more than a sheet can.');
+
+  // A row that is new here comes with its own tallies. The rest keep this device's.
+  const values = { ...valuesOf(talliesOf(sent).values()), ...valuesOf(talliesOf(member).values()) };
+  const counted = withTallies(output, values).sheet;
+  const gear = counted.gear.map(({ stocked: _stocked, ...row }) => {
+    const { stocked = 0 } = [...member.sheet.gear, ...sent.sheet.gear].find(({ id }) => id === row.id) ?? {};
+    return stocked > row.quantity ? { ...row, stocked } : row;
+  });
+  const { id, originId: _originId, place: _place, ...edit } = output.character;
+  const { owner: _owner, ...ownerless } = member.character;
+  member.character = ownerless;
+  revise(play, id, edit);
+  replaceSheet(play, id, { ...counted, gear });
+}
+
+/** The sheet that both devices started from, if there is one. */
+export function baseOf(taken: Handover['sheet'], { base }: Whole): Copy | null {
+  // Unless they have since taken one of ours, or undone that, the last of theirs is the later.
+  return taken && isSame(taken.ack, base?.stamp) ? taken.copy : (base?.copy ?? null);
+}
+
+export function noteSheet(member: Member, { character, sheet, base }: Whole, sent: Stamp): void {
+  const taken = { copy: { character, sheet }, stamp: stampOf(sent), ack: base?.stamp ?? null };
+  member.handover = { ...member.handover, sheet: taken };
+}

@@ -1,0 +1,75 @@
+// Taking a character's state outright: the DM's last word on a phone, or a phone's where actions are missing.
+import { dequal } from 'dequal/lite';
+import { upState } from '../rules/vitals';
+import { takeHealth } from '../table/commands/arrivals';
+import { keyOf } from '../table/keys';
+import type { Play } from '../table/play';
+import type { Clock } from '../table/schema/setup';
+import type { Member } from '../table/schema/table';
+import { characterChanges } from '../table/view/preview';
+import { perform, requireDice, withOwnExperience, correct } from './apply';
+import { trialOf } from './history';
+import { askWhich } from './merge';
+import { standing } from './outbox';
+import type { NewsLine, Snapshot } from './protocol';
+import { isStanding, keepHistory } from './record';
+import { basicsOf, STEP_KINDS } from './steps';
+import { talliesOf, withTallies } from './tallies';
+
+/** All but health. Effects keep the ids that they have here, by which the log and the turn order know them. */
+export function takeBasics(play: Play, member: Member, snapshot: Snapshot): void {
+  const { character, effects } = member;
+  correct(play, member, {
+    character: {
+      ...character,
+      ...withOwnExperience(basicsOf(snapshot), character),
+      conDamage: snapshot.conDamage,
+    },
+    effects: snapshot.effects.map((effect) => ({
+      ...effect,
+      id: effects.find(({ id }) => keyOf(id) === keyOf(effect.id))?.id ?? effect.id,
+    })),
+  });
+}
+
+/** For someone who arrives down, with a drop that no DM has rolled for. */
+export function rollForDrop(play: Play, member: Member, { health, actions }: NewsLine): void {
+  if (health.downBy === null) return;
+  requireDice(play);
+  const { id } = member.character;
+  const live = standing(actions);
+  const drop = live.findLastIndex(({ fell }) => fell !== null);
+  play.apply(id, { kind: 'set', state: upState(), hp: 1 });
+  play.apply(id, { kind: 'downBy', amount: live[drop]?.fell ?? health.downBy });
+  for (const step of drop < 0 ? [] : live.slice(drop + 1).flatMap(({ steps }) => steps))
+    if (STEP_KINDS[step.kind] === 'hitPoints') perform(play, member, step);
+  member.health = { ...member.health, vitals: { ...member.health.vitals, tempHp: health.tempHp } };
+}
+
+function takeSnapshot(play: Play, member: Member, line: NewsLine, sent: Clock): boolean {
+  takeBasics(play, member, line);
+  const usual = [...talliesOf(member).values()].map(({ key, usual }) => [key, usual]);
+  Object.assign(member, withTallies(member, { ...Object.fromEntries(usual), ...line.tallies }));
+  // Someone who is down on both devices keeps the truth that only this one has.
+  if (!isStanding(member) && line.health.hp <= 0) return false;
+  takeHealth(play, member, line.health, sent);
+  return true;
+}
+
+/** Has the DM choose between the two devices, if they differ. @param why The question's first line. */
+export function offerSnapshot(play: Play, member: Member, line: NewsLine, why: string): void {
+  const { id, name } = member.character;
+  const { clock } = play.table;
+  const trial = trialOf(play);
+  takeSnapshot(trial, trial.member(id), line, clock);
+  const [mine, theirs] = [play.view(id), trial.view(id)];
+  const facts = ({ hp, tempHp, nonlethal, effects, character, sheet }: typeof mine): unknown => [
+    ...[hp, tempHp, nonlethal.total, effects.map((each) => each.name).sort(), character],
+    [...talliesOf({ character, sheet }).values()],
+  ];
+  if (dequal(facts(mine), facts(theirs))) return;
+  const lines = [`${why} Taking it changes this:`, ...characterChanges(mine, theirs)];
+  if (askWhich(play, `${name} differs on the two devices`, lines) === 'mine') return;
+  if (takeSnapshot(play, member, line, clock)) rollForDrop(play, member, line);
+  keepHistory(member, []);
+}

@@ -1,0 +1,130 @@
+// A phone's code, on the DM's device.
+import { dequal } from 'dequal/lite';
+import { Refusal, refuseIf } from '../common/refusal';
+import { listed } from '../common/words';
+import { clearRequests } from '../table/commands/requests';
+import { keyOf } from '../table/keys';
+import type { Command, Play } from '../table/play';
+import type { PastEntry } from '../table/schema/secrets';
+import type { Member } from '../table/schema/table';
+import { noteCures, seated } from './apply';
+import { historyOf, rewrite, type Arriving } from './history';
+import { isOld, isSame, lastOf, stampOf, standing, unacked, withdrawnBefore, withOutbox } from './outbox';
+import type { News, NewsLine, Sender } from './protocol';
+import { keepHistory, record, withUnsent } from './record';
+import { runActions, withdraw, type Taken } from './runActions';
+import { offerSnapshot } from './snapshot';
+import { onBody } from './steps';
+import { talliesOf } from './tallies';
+
+export const LAST_SLOT = 'This code is from the last slot, before the table was reset.';
+/** A character may have had this many phones, or restored copies of one. */
+const MOST_ACKS = 3;
+
+export function isLastSlot(play: Play, member: Member, { slot }: NewsLine): boolean {
+  return slot?.table === play.table.slot.table && slot.number !== member.handover.slot;
+}
+
+/** Notes how far this device has got, and which tallies the phone must be sent. */
+export function acknowledge(play: Play, member: Member, line: NewsLine, sender: Sender): void {
+  const { from, number } = lastOf(line);
+  const { [from]: had = 0, ...others } = member.handover.acks;
+  const acks = [...Object.entries(others), [from, Math.max(had, number)] as const];
+  member.handover = {
+    ...member.handover,
+    phone: { stamp: stampOf(sender), rules: sender.rules },
+    acks: Object.fromEntries(acks.filter(([key]) => key !== play.table.slot.table).slice(-MOST_ACKS)),
+    marks: [],
+  };
+  const tallies = [...talliesOf(member).values()]
+    .filter(({ key, value, usual }) => value !== (line.tallies[key] ?? usual))
+    .map(({ key }) => key);
+  play.table.outbox = withOutbox(play.table, member.character.id, { tallies });
+}
+
+/** Blows that players have left waiting were entered first, and may be the phone's own. */
+export function begin(play: Play, lines: { member: Member; line: NewsLine }[]): void {
+  for (const { member, line } of lines) {
+    const { id } = member.character;
+    const actions = unacked(line, member.handover.acks, play.table.slot.table) ?? [];
+    if (!actions.some(({ steps }) => steps.some(onBody))) continue;
+    if (play.view(id).requests.length > 0) play.requireUnlocked();
+    clearRequests(play, id);
+  }
+  record(play);
+  play.remote = true;
+}
+
+export function takeLine(play: Play, member: Member, line: NewsLine): Taken {
+  const { id, name } = member.character;
+  const { table } = play.table.slot;
+  const actions = unacked(line, member.handover.acks, table);
+  if (!actions) {
+    refuseIf(
+      line.complete &&
+        line.slot?.table === table &&
+        `Some of ${name}’s earlier actions are missing here. Let the phone catch up, then scan it again.`,
+    );
+    offerSnapshot(play, member, line, 'This code has the phone’s present state, and not all that led to it.');
+    return { id, name, ran: [], doubles: [] };
+  }
+  const { effects } = member;
+  const undone = withdrawnBefore(actions).map((number) => withdraw(play, member, number));
+  const taken = runActions(play, member, standing(actions));
+  // The phone has run its new effects down by the DM's clock meanwhile.
+  member.effects = member.effects.map((effect) => {
+    const there = line.effects.find((each) => keyOf(each.id) === keyOf(effect.id));
+    const isNew = there && !effects.some((each) => each.id === effect.id);
+    return isNew && !dequal(there.duration, effect.duration) ? { ...effect, duration: there.duration } : effect;
+  });
+  if (undone.includes(null))
+    offerSnapshot(play, member, line, 'The phone has undone something too old to take back here.');
+  return { ...taken, ran: [...undone.flatMap((text) => text || []), ...taken.ran] };
+}
+
+/** @param report Gets what was taken of each character. */
+export function takeNews(news: News, report: (taken: Taken[]) => void = () => {}): Command {
+  return (play) => {
+    refuseIf(play.table.setup.roller === 'elsewhere' && 'This is a player’s code, for the DM’s device.');
+    const known = news.party.flatMap((line) => {
+      const member = seated(play, line.key);
+      return member ? { line, member } : [];
+    });
+    const names = listed(news.party.map(({ name }) => name));
+    const { table, number } = play.table.slot;
+    if (known.length === 0) {
+      refuseIf(news.party.some(({ slot }) => slot?.table === table && slot.number < number) && LAST_SLOT);
+      throw new Refusal(`${names}: not at this table. Scan the whole sheet first, from “Show my sheet”.`);
+    }
+    const current = known.filter(({ member, line }) => !isLastSlot(play, member, line));
+    refuseIf(current.length === 0 && LAST_SLOT);
+    const lines = current.filter(({ member }) => !isOld(news, member.handover.phone?.stamp));
+    refuseIf(lines.length === 0 && 'This table has that news already.');
+
+    begin(play, lines);
+    const taken = lines.map(({ member, line }) => takeLine(play, member, line));
+    for (const { member, line } of lines) acknowledge(play, member, line, news);
+    noteCures(play, news.cures);
+    report(taken);
+    const heard = listed(taken.map(({ name }) => name));
+    play.say(`News of ${heard} arrives from a phone.`);
+    return `Take the news of ${heard}`;
+  };
+}
+
+/** Runs what a scan took for the DM's own entries, as actions of their own. */
+export function countBoth(id: string, doubles: Arriving[]): Command {
+  return (play) => {
+    play.requireUnlocked();
+    play.remote = true;
+    const member = play.member(id);
+    const was = { ...member };
+    const isTwin = ({ action, by }: PastEntry): boolean =>
+      by !== 'phone' && doubles.some((each) => isSame(each.action, action));
+    refuseIf(!historyOf(member).some(isTwin) && 'That has been undone, or counted already.');
+    keepHistory(member, historyOf(member).map((entry) => (isTwin(entry) ? { ...entry, action: null } : entry)));
+    rewrite(play, member, [...historyOf(member), ...doubles]);
+    play.table.outbox = withUnsent(play.table, was, member);
+    return `Count both of ${member.character.name}’s entries`;
+  };
+}

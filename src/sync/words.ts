@@ -1,0 +1,100 @@
+// Actions in words, for the phone's card and the DM's scan.
+import { capitalized, count, listed, signed } from '../common/words';
+import type { Rules } from '../rules/options';
+import { spanText } from '../rules/time';
+import { classText } from '../sheet/character';
+import { actionText } from '../table/actions';
+import type { Copy, SentAction } from '../table/schema/handover';
+import type { PastStep } from '../table/schema/secrets';
+import type { StepOf } from '../table/schema/steps';
+import type { CharacterView } from '../table/view/view';
+import { standing, waitingIn, withdrawnBefore } from './outbox';
+import { STEP_KINDS } from './steps';
+import { talliesOf } from './tallies';
+
+function editText({ to: { con, maxHp, classes, injuries } }: StepOf<'edit'>): string {
+  const parts = [
+    classes && (classText({ classes }) || 'no class'),
+    con && `Con ${con}`,
+    maxHp && `a maximum of ${maxHp}`,
+    injuries && `injuries: ${injuries.filter(Boolean).join(', ') || 'none'}`,
+  ];
+  return listed(parts.flatMap((part) => part || []));
+}
+
+function stepText(step: PastStep, who: Copy, { edition }: Rules): string | null {
+  switch (step.kind) {
+    case 'tally': {
+      const { label = 'something new', kind } = talliesOf(who).get(step.key) ?? {};
+      if (kind === 'daily') return `${label} ${step.by > 0 ? 'used' : 'got back'}`;
+      return `${signed(step.by)} ${label}`;
+    }
+    case 'edit':
+      return editText(step);
+    case 'nonlethal':
+      return `${Math.abs(step.by)} nonlethal damage${step.by > 0 ? '' : ' removed'}`;
+    case 'changeEffect':
+      return `${step.effect.name} changes`;
+    case 'endTempHp':
+      return 'temporary hit points end';
+    case 'endStagger':
+      return 'the stagger ends';
+    case 'time':
+      return `${spanText(step.seconds, edition)} of rest`;
+    case 'renew':
+      return 'spells renewed';
+    case 'event':
+      return step.event.kind === 'downBy' ? `down by ${step.event.amount}` : null;
+    case 'give':
+    case 'word':
+      return null;
+    default:
+      return actionText(step);
+  }
+}
+
+/** "Potion of healing (9), −1 Potion of healing". Empty if there is nothing to say. */
+export function stepsText(steps: PastStep[], who: Copy, rules: Rules): string {
+  return [...new Set(steps.flatMap((step) => stepText(step, who, rules) ?? []))].join(', ');
+}
+
+export function wordIn({ steps }: SentAction): StepOf<'word'> | undefined {
+  return steps.find((step) => step.kind === 'word');
+}
+
+/** What waits on a phone, without the hit points that the DM has heard of by voice. */
+function untold({ outbox, handover: { dm } }: CharacterView): SentAction[] {
+  const waiting = standing(waitingIn(outbox, dm));
+  const told = waiting.findLastIndex((action) => wordIn(action)?.spoken);
+  return waiting
+    .map((action, at) => {
+      const steps = action.steps.filter(({ kind }) => STEP_KINDS[kind] !== 'hitPoints');
+      return at <= told ? { ...action, steps, fell: null } : action;
+    })
+    .filter(({ number }) => !dm?.doubled.includes(number));
+}
+
+/** Whether the DM must hear from this phone before the dying rule can go on. */
+export function isUrgent(who: CharacterView): boolean {
+  const hurts = ({ steps }: SentAction): boolean =>
+    steps.some(({ kind }) => STEP_KINDS[kind] === 'hitPoints' && kind !== 'time');
+  const actions = untold(who);
+  return who.downBy !== null || actions.some((each) => each.fell !== null || (who.hp <= 0 && hurts(each)));
+}
+
+/** "Down by 4, Con 12", "Then 15 damage". Empty if the DM's device is known to have it all. */
+export function newsLines(who: CharacterView, rules: Rules): string[] {
+  const drop = (depth: number): string => `down by ${depth}, Con ${who.body.con}`;
+  const actions = untold(who);
+  const lines = actions.flatMap(({ steps, fell }) => {
+    const text = stepsText(fell === null ? steps : steps.filter(({ kind }) => kind !== 'damage'), who, rules);
+    return fell === null ? text || [] : [text, drop(fell)].filter(Boolean).join(': ');
+  });
+  // A copy of a table holds no actions.
+  if (who.downBy !== null && lines.length === 0) lines.push(drop(who.downBy));
+  const undone = withdrawnBefore(waitingIn(who.outbox, who.handover.dm)).length;
+  return [
+    ...(undone > 0 ? [`${count(undone, 'earlier action')} undone`] : []),
+    ...lines.map((line, index) => (index === 0 ? capitalized(line) : `Then ${line}`)),
+  ];
+}
