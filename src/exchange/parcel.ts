@@ -26,7 +26,11 @@ function envelope<Kind extends Parcel['kind']>(kind: Kind, madeAt: number): Enve
 
 export function characterParcel(view: TableView, who: CharacterView, now: number): CharacterParcel {
   const code = sheetCodeOf(view, who);
-  return { ...envelope('character', now), ...code, among: view.party.length - code.companions.length };
+  return {
+    ...envelope('character', now),
+    ...code,
+    among: view.party.length - code.companions.length,
+  };
 }
 
 // The short codes carry no date, so that each changes only when the table does.

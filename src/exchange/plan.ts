@@ -83,13 +83,20 @@ function characterPlan(view: TableView, parcel: CharacterParcel): Plan {
       ...{ fell: null, withdraws: null },
     })),
   });
-  const shown = { ...parcel, who: unrolled(parcel.who), companions: parcel.companions.map(unrolled) };
+  const shown = {
+    ...parcel,
+    who: unrolled(parcel.who),
+    companions: parcel.companions.map(unrolled),
+  };
   const preview = previewOf(view, takeCharacters(onPhone ? parcel : shown));
-  const waiting = (held && !onPhone && unacked(parcel.who, held.handover.acks, view.slot.table)) || [];
+  const waiting =
+    (held && !onPhone && unacked(parcel.who, held.handover.acks, view.slot.table)) || [];
   const { downBy } = parcel.who.health;
   const lines = [
     ...withdrawnBefore(waiting).map(() => 'An earlier action is undone'),
-    ...standing(waiting).flatMap(({ steps }) => stepsText(steps.filter(onBody), parcel.who, view.rules) || []),
+    ...standing(waiting).flatMap(
+      ({ steps }) => stepsText(steps.filter(onBody), parcel.who, view.rules) || [],
+    ),
     ...(downBy === null || onPhone ? [] : [`Down by ${downBy}, Con ${character.con}`]),
   ];
   if (lines.length > 0 && preview.refusal === null)

@@ -28,7 +28,8 @@ export type Reading = Arrival | Blocks | ({ kind: 'series' } & Series);
 
 const FOREIGN = 'This is not a file from Not Quite Dead.';
 /** The short codes are never stored, so no older kind is read. */
-const OLD_CODE = 'This code is from an older version of the app. Update that phone, then try again.';
+const OLD_CODE =
+  'This code is from an older version of the app. Update that phone, then try again.';
 /** An .xlsx file is a zip archive. */
 const ZIP_MARK = [0x50, 0x4b, 3, 4];
 const LOOKS_LIKE_JSON = /^\s*(\{\s*("|\}|$)|\[\s*[[{"\]])|"app":\s*"not-quite-dead"/;

@@ -49,7 +49,11 @@ export function noteCures(play: Play, ids: string[]): void {
 }
 
 /** Changes what the rules read, as a correction: it keeps the damage taken, and drops nobody. */
-export function correct(play: Play, member: Member, change: Partial<Pick<Member, 'character' | 'effects'>>): void {
+export function correct(
+  play: Play,
+  member: Member,
+  change: Partial<Pick<Member, 'character' | 'effects'>>,
+): void {
   const { id } = member.character;
   const { rules } = play;
   const before = play.body(id);
@@ -77,7 +81,10 @@ const addingUp: Decide = (path, base, mine, theirs) => added(path, base, mine, t
 function edit(play: Play, member: Member, { from, to }: StepOf<'edit'>): void {
   const { character } = member;
   const mine = basicsOf(character);
-  const [base, theirs] = [from, to].map((each) => ({ ...mine, ...withOwnExperience(each, character) }));
+  const [base, theirs] = [from, to].map((each) => ({
+    ...mine,
+    ...withOwnExperience(each, character),
+  }));
   const title = `${character.name} differs on the two devices`;
   const decide = play.table.setup.roller === 'elsewhere' ? addingUp : askingEach(play, title);
   const { success, output } = v.safeParse(BasicsSchema, merged([], base, mine, theirs, decide));
@@ -87,7 +94,10 @@ function edit(play: Play, member: Member, { from, to }: StepOf<'edit'>): void {
 
 /** Where both devices entered one effect, each has its own id for it. */
 function effectFor({ effects }: Member, id: string, name: string): Effect | undefined {
-  return effects.find((each) => keyOf(each.id) === keyOf(id)) ?? effects.findLast((each) => each.name === name);
+  return (
+    effects.find((each) => keyOf(each.id) === keyOf(id)) ??
+    effects.findLast((each) => each.name === name)
+  );
 }
 
 /** Only what this device's clock has not counted already, and only for someone who is up. */
@@ -130,12 +140,15 @@ export function perform(play: Play, member: Member, step: PastStep, again = fals
     case 'endTempHp':
       return void endTempHp(id)(play);
     case 'nonlethal':
-      if (step.by !== 0 && EDITIONS[play.rules.edition].hasNonlethal) changeNonlethal(id, step.by)(play);
+      if (step.by !== 0 && EDITIONS[play.rules.edition].hasNonlethal)
+        changeNonlethal(id, step.by)(play);
       return;
     case 'endStagger': {
       const { state, hp } = member.health.vitals;
       if (state.kind !== 'up') return;
-      return play.record(id, step, () => play.apply(id, { kind: 'set', state: upState(0, state.weakFor), hp }));
+      return play.record(id, step, () =>
+        play.apply(id, { kind: 'set', state: upState(0, state.weakFor), hp }),
+      );
     }
     case 'time':
       return passAlone(play, member, step);

@@ -22,7 +22,14 @@ import { acknowledge, begin, isLastSlot, LAST_SLOT, takeLine } from './takeNews'
 
 function newsLineOf(who: Whole): NewsLine {
   const { after, actions, complete, character, dm } = who;
-  return { ...snapshotOf(who), after, actions, complete, name: character.name, slot: dm?.slot ?? null };
+  return {
+    ...snapshotOf(who),
+    after,
+    actions,
+    complete,
+    name: character.name,
+    slot: dm?.slot ?? null,
+  };
 }
 
 function onDmsDevice(play: Play, who: Whole, sent: SheetCode): Taken[] {
@@ -44,7 +51,8 @@ function onDmsDevice(play: Play, who: Whole, sent: SheetCode): Taken[] {
     if (isOld(sent, sheet?.stamp)) return [];
     const { from, number } = lastOf(line);
     refuseIf(
-      number < (acks[from] ?? 0) && `This sheet is older than ${line.name}’s last news. Show it again.`,
+      number < (acks[from] ?? 0) &&
+        `This sheet is older than ${line.name}’s last news. Show it again.`,
     );
     taken.push(takeLine(play, member, line));
     // The sheet that a phone last took may have come from another DM.
@@ -80,7 +88,15 @@ function startOutbox(play: Play, member: Member, who: Whole, sent: SheetCode): v
   const reached = Math.max(number, who.acks[keyOf(play.table.id)] ?? 0);
   play.table.outbox = withOutbox(play.table, id, emptyOutbox(table, reached));
   const { acks, nights, slot } = who;
-  const dm = { stamp: stampOf(sent), slot: { table, number: slot }, asOf: sent.clock, acks, nights, reached, doubled: [] };
+  const dm = {
+    stamp: stampOf(sent),
+    slot: { table, number: slot },
+    asOf: sent.clock,
+    acks,
+    nights,
+    reached,
+    doubled: [],
+  };
   member.handover = { ...member.handover, dm, wordAt: sent.clock.seconds };
   noteSheet(member, who, sent);
 }
@@ -111,20 +127,28 @@ function onPhone(play: Play, who: Whole, sent: SheetCode): Taken[] {
 }
 
 /** @param report Gets what was taken of each character's actions. */
-export function takeCharacters(sent: SheetCode, report: (taken: Taken[]) => void = () => {}): Command {
+export function takeCharacters(
+  sent: SheetCode,
+  report: (taken: Taken[]) => void = () => {},
+): Command {
   return (play) => {
     const { name, originId } = sent.who.character;
     const known = seated(play, longKeyOf(originId));
     const { roller } = play.table.setup;
     // A player who has never been down has not been asked who rolls.
-    const ownPhone = roller === 'elsewhere' || (roller === null && !!known && keyOf(play.table.id) in sent.who.acks);
+    const ownPhone =
+      roller === 'elsewhere' ||
+      (roller === null && !!known && keyOf(play.table.id) in sent.who.acks);
     const all = [sent.who, ...sent.companions];
     if (ownPhone) play.remote = true;
     else
-      begin(play, all.flatMap((who) => {
-        const member = seated(play, longKeyOf(who.character.originId));
-        return member ? { member, line: newsLineOf(who) } : [];
-      }));
+      begin(
+        play,
+        all.flatMap((who) => {
+          const member = seated(play, longKeyOf(who.character.originId));
+          return member ? { member, line: newsLineOf(who) } : [];
+        }),
+      );
 
     if (ownPhone && sent.setup.roller !== 'elsewhere' && !isOld(sent, known?.handover.dm?.stamp)) {
       follow(play, sent);

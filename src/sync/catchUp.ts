@@ -9,7 +9,17 @@ import type { Member } from '../table/schema/table';
 import { noteCures, perform, performTold, reverse, seated, withOwnExperience } from './apply';
 import { passDmsTime } from './dmsTime';
 import { follow } from './follow';
-import { isOld, isSame, lastOf, outboxIn, stampOf, standing, unacked, withdrawnBefore, withOutbox } from './outbox';
+import {
+  isOld,
+  isSame,
+  lastOf,
+  outboxIn,
+  stampOf,
+  standing,
+  unacked,
+  withdrawnBefore,
+  withOutbox,
+} from './outbox';
 import type { DmTable, PartyLine, TableCode } from './protocol';
 import { FELL, hashOf } from './record';
 import { takeBasics } from './snapshot';
@@ -24,9 +34,16 @@ export function slotsAhead(dm: DmLink | null, table: string | null, slot: number
 }
 
 /** Until the DM scans them, the marks in the table code say which actions were entered there too. */
-function doubledIn(member: Member, waiting: SentAction[], line: PartyLine, sent: DmTable): number[] {
+function doubledIn(
+  member: Member,
+  waiting: SentAction[],
+  line: PartyLine,
+  sent: DmTable,
+): number[] {
   const { dm } = member.handover;
-  const doubled = new Set(waiting.map(({ number }) => number).filter((each) => dm?.doubled.includes(each)));
+  const doubled = new Set(
+    waiting.map(({ number }) => number).filter((each) => dm?.doubled.includes(each)),
+  );
   const heard = dm?.stamp.from === sent.from ? dm.stamp.number : 0;
   for (const { hash } of line.marks.filter(({ shown }) => shown >= heard)) {
     const open = waiting.filter(({ number }) => !doubled.has(number));
@@ -35,8 +52,11 @@ function doubledIn(member: Member, waiting: SentAction[], line: PartyLine, sent:
     );
     // A drop holds all the hit points before it.
     const before = hash === FELL ? open.slice(0, Math.max(0, index)) : [];
-    const blows = before.filter(({ steps }) => steps.every(({ kind }) => STEP_KINDS[kind] === 'hitPoints'));
-    for (const { number } of index < 0 ? [] : [...blows, ...open.slice(index, index + 1)]) doubled.add(number);
+    const blows = before.filter(({ steps }) =>
+      steps.every(({ kind }) => STEP_KINDS[kind] === 'hitPoints'),
+    );
+    for (const { number } of index < 0 ? [] : [...blows, ...open.slice(index, index + 1)])
+      doubled.add(number);
   }
   return [...doubled];
 }
@@ -53,23 +73,38 @@ function playOnTop(play: Play, member: Member, waiting: SentAction[], doubled: n
     const word = at === told ? wordIn(action) : undefined;
     if (!word) continue;
     const who = play.view(member.character.id);
-    const unheard = waiting.slice(0, at).some(({ fell, number }) => fell !== null && !doubled.includes(number));
+    const unheard = waiting
+      .slice(0, at)
+      .some(({ fell, number }) => fell !== null && !doubled.includes(number));
     // What the DM said by voice stands until the DM's device says otherwise.
-    const agrees = !who.announced && who.hp === word.health.hp && who.visibleState === word.health.visibleState;
+    const agrees =
+      !who.announced && who.hp === word.health.hp && who.visibleState === word.health.visibleState;
     if (!word.spoken || (unheard && who.hp > 0) || (agrees && who.hp <= 0))
       takeHealth(play, member, word.health, play.table.clock);
   }
 }
 
-function rebase(play: Play, member: Member, line: PartyLine, unacknowledged: SentAction[], doubled: number[]): void {
+function rebase(
+  play: Play,
+  member: Member,
+  line: PartyLine,
+  unacknowledged: SentAction[],
+  doubled: number[],
+): void {
   const { id } = member.character;
   const { actions } = outboxIn(play.table, id);
-  const undone = withdrawnBefore(unacknowledged).map((number) => actions.find((each) => each.number === number));
+  const undone = withdrawnBefore(unacknowledged).map((number) =>
+    actions.find((each) => each.number === number),
+  );
   const own = { ...member };
   takeBasics(play, member, line);
   takeHealth(play, member, line.health, play.table.clock);
   Object.assign(member, withTallies(member, line.tallies));
-  reverse(play, member, undone.toReversed().flatMap((action) => action?.steps ?? []));
+  reverse(
+    play,
+    member,
+    undone.toReversed().flatMap((action) => action?.steps ?? []),
+  );
   playOnTop(play, member, standing(unacknowledged), doubled);
 
   // A tally that the code leaves out is as the phone has it, with its own actions counted.
@@ -80,7 +115,12 @@ function rebase(play: Play, member: Member, line: PartyLine, unacknowledged: Sen
     Object.assign(member, {
       health: own.health,
       effects: own.effects,
-      character: { ...member.character, ...basicsOf(own.character), classes: withOwnExperience(own.character, member.character).classes, conDamage: own.character.conDamage },
+      character: {
+        ...member.character,
+        ...basicsOf(own.character),
+        classes: withOwnExperience(own.character, member.character).classes,
+        conDamage: own.character.conDamage,
+      },
     });
 }
 
@@ -128,10 +168,13 @@ export function catchUp(sent: TableCode): Command {
     play.remote = true;
     const known = sent.party.flatMap((line) => {
       const member = seated(play, line.key);
-      return member ? { line, member, ahead: slotsAhead(member.handover.dm, sent.table, line.slot) } : [];
+      return member
+        ? { line, member, ahead: slotsAhead(member.handover.dm, sent.table, line.slot) }
+        : [];
     });
     refuseIf(known.length === 0 && 'Nobody in this code is at this table.');
-    const names = (lines: typeof known): string[] => lines.map(({ member }) => member.character.name);
+    const names = (lines: typeof known): string[] =>
+      lines.map(({ member }) => member.character.name);
     const current = known.filter(({ ahead }) => ahead === 0);
     refuseIf(current.length === 0 && known.some(({ ahead }) => ahead < 0) && LAST_SLOT);
     refuseIf(
@@ -144,7 +187,10 @@ export function catchUp(sent: TableCode): Command {
     follow(play, sent);
     play.table.clock = sent.clock;
     const behind = fresh.filter(({ member, line }) => !catchUpLine(play, member, line, sent));
-    refuseIf(fresh.every(({ member }) => !isSame(member.handover.dm?.stamp, sent)) && showFirst(names(behind)));
+    refuseIf(
+      fresh.every(({ member }) => !isSame(member.handover.dm?.stamp, sent)) &&
+        showFirst(names(behind)),
+    );
     noteCures(play, sent.cures);
     play.say(`The DM’s word arrives on ${listed(names(fresh))}.`);
     if (behind.length > 0) play.say(showFirst(names(behind)));

@@ -33,7 +33,9 @@ function fields<T>(layout: Layout<T>): Packer {
   const list = Object.entries<[unknown?, Packer?]>(layout);
   return {
     pack(value: Fields) {
-      const given = list.filter(([name, [usual]]) => value[name] !== undefined && !dequal(value[name], usual));
+      const given = list.filter(
+        ([name, [usual]]) => value[name] !== undefined && !dequal(value[name], usual),
+      );
       const mask = given.reduce((bits, field) => bits + 2 ** list.indexOf(field), 0);
       return [mask, ...given.map(([name, [, packer = asIs]]) => packer.pack(value[name] as never))];
     },
@@ -58,7 +60,10 @@ function each(entry: Packer): Packer {
 function kinds<T extends { kind: string }>(layouts: {
   [Kind in T['kind']]: Layout<Omit<Extract<T, { kind: Kind }>, 'kind'>>;
 }): Packer {
-  const list = Object.entries<Layout<Fields>>(layouts).map(([kind, layout]) => ({ kind, packer: fields(layout) }));
+  const list = Object.entries<Layout<Fields>>(layouts).map(([kind, layout]) => ({
+    kind,
+    packer: fields(layout),
+  }));
   return {
     pack(value: T) {
       const index = list.findIndex(({ kind }) => kind === value.kind);
@@ -77,7 +82,10 @@ const OWN: Layout<Omit<NewEffect, 'leaves'>> = {
   tempHp: [0],
   name: [],
   source: [],
-  bonuses: [[], each(fields<Effect['bonuses'][number]>({ target: [], amount: [], type: [''], when: [''] }))],
+  bonuses: [
+    [],
+    each(fields<Effect['bonuses'][number]>({ target: [], amount: [], type: [''], when: [''] })),
+  ],
   traits: [[]],
   perRound: [0],
   reminder: [''],
@@ -96,8 +104,14 @@ const effect = fields<Effect & { book: Book }>({
 function fromBook([edition, name, level = 1]: Book): Fields {
   const template = templatesOf(edition).find((own) => own.name === name);
   if (!template)
-    throw new Refusal('This code is from a newer version of the app. Update the app, then try again.');
-  const { duration: _duration, tempHp: _tempHp, ...body } = effectFrom(template, { edition, level, bearer: null, draw: () => 1 });
+    throw new Refusal(
+      'This code is from a newer version of the app. Update the app, then try again.',
+    );
+  const {
+    duration: _duration,
+    tempHp: _tempHp,
+    ...body
+  } = effectFrom(template, { edition, level, bearer: null, draw: () => 1 });
   return body;
 }
 
@@ -133,12 +147,30 @@ const HEALTH = fields<PublicHealth>({
   downBy: [null],
   abilityClock: [],
   nonlethal: [NO_NONLETHAL],
-  announced: [null, fields<NonNullable<PublicHealth['announced']>>({ state: [], stabilized: [false], asOf: [null, CLOCK] })],
+  announced: [
+    null,
+    fields<NonNullable<PublicHealth['announced']>>({
+      state: [],
+      stabilized: [false],
+      asOf: [null, CLOCK],
+    }),
+  ],
 });
 const CLASSES = each(
-  fields<Snapshot['classes'][number]>({ name: [], level: [], experience: [0], advancesAs: [], former: [] }),
+  fields<Snapshot['classes'][number]>({
+    name: [],
+    level: [],
+    experience: [0],
+    advancesAs: [],
+    former: [],
+  }),
 );
-const BASICS = fields<StepOf<'edit'>['to']>({ con: [], maxHp: [], classes: [undefined, CLASSES], injuries: [] });
+const BASICS = fields<StepOf<'edit'>['to']>({
+  con: [],
+  maxHp: [],
+  classes: [undefined, CLASSES],
+  injuries: [],
+});
 
 const STEP = kinds<Step>({
   damage: { amount: [] },
@@ -172,7 +204,8 @@ function actionAfter(last?: SentAction): Packer {
   });
 }
 const ACTIONS: Packer = {
-  pack: (list: SentAction[]) => list.map((action, index) => actionAfter(list[index - 1]).pack(action as never)),
+  pack: (list: SentAction[]) =>
+    list.map((action, index) => actionAfter(list[index - 1]).pack(action as never)),
   unpack(list: never[]) {
     let last: SentAction | undefined;
     return list.map((packed) => (last = actionAfter(last).unpack(packed) as SentAction));
@@ -192,7 +225,8 @@ const SNAPSHOT: Layout<Snapshot> = {
 };
 const SENDER: Layout<Sender> = { from: [], number: [], rules: [], cures: [[]] };
 
-export type ShortCode = ({ kind: 'party' } & TableCode) | ({ kind: 'news' } & News) | ({ kind: 'cure' } & Cure);
+export type ShortCode =
+  ({ kind: 'party' } & TableCode) | ({ kind: 'news' } & News) | ({ kind: 'cure' } & Cure);
 
 const CODE = kinds<ShortCode>({
   party: {

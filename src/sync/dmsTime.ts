@@ -21,7 +21,10 @@ function renewals(member: Member, actions: SentAction[]): Step[] {
   const steps = actions.flatMap((action) => action.steps);
   if (steps.some(({ kind }) => kind === 'renew')) return [];
   return [...talliesOf(member).values()].flatMap(({ key, value, kind }) => {
-    const spent = steps.reduce((sum, step) => sum + (step.kind === 'tally' && step.key === key ? step.by : 0), 0);
+    const spent = steps.reduce(
+      (sum, step) => sum + (step.kind === 'tally' && step.key === key ? step.by : 0),
+      0,
+    );
     const back = kind === 'daily' ? Math.min(value, spent) : 0;
     return back > 0 ? { kind: 'tally', key, by: -back } : [];
   });
@@ -35,13 +38,18 @@ export function passDmsTime(play: Play, member: Member, { was, waiting, seconds 
   const { id, name } = member.character;
   const { reached = 0, nights = 0 } = was.handover.dm ?? {};
   const begunBy = (effect: Effect): SentAction | undefined =>
-    waiting.find(({ steps }) => steps.some((step) => 'effect' in step && step.effect.id === effect.id));
+    waiting.find(({ steps }) =>
+      steps.some((step) => 'effect' in step && step.effect.id === effect.id),
+    );
   member.effects = member.effects.map((effect) => {
     const action = begunBy(effect);
     const { duration } = was.effects.find((each) => each.id === effect.id) ?? effect;
     if (!action || !duration) return effect;
     const passed = action.number <= reached ? Math.max(0, seconds) : 0;
-    return { ...effect, duration: { ...duration, secondsLeft: Math.max(0, duration.secondsLeft - passed) } };
+    return {
+      ...effect,
+      duration: { ...duration, secondsLeft: Math.max(0, duration.secondsLeft - passed) },
+    };
   });
   const endingBy = (time: number): Step[] =>
     member.effects
@@ -56,7 +64,10 @@ export function passDmsTime(play: Play, member: Member, { was, waiting, seconds 
   const counts =
     renewed.length + possible.length > certain.length &&
     play.choose(`${id}/rest`, {
-      title: seconds >= HOUR ? `Time has passed: ${spanText(seconds, play.rules.edition)}` : 'The DM has renewed spells',
+      title:
+        seconds >= HOUR
+          ? `Time has passed: ${spanText(seconds, play.rules.edition)}`
+          : 'The DM has renewed spells',
       lines: [
         `If ${name} has done nothing since:`,
         ...possible.flatMap((step) => ('name' in step ? `${step.name} ends.` : [])),

@@ -43,14 +43,18 @@ function isTwin(action: SentAction, entry: PastEntry, member: Member): boolean {
 /** The DM may have entered the cure and not the potion that paid for it. */
 function lacking({ steps }: SentAction, twin: PastEntry): PastStep[] {
   const isShared = (step: PastStep): boolean =>
-    (onBody(step) && step.kind !== 'time') || step.kind === 'renew' || twin.steps.some((own) => dequal(own, step));
+    (onBody(step) && step.kind !== 'time') ||
+    step.kind === 'renew' ||
+    twin.steps.some((own) => dequal(own, step));
   return steps.filter((step) => !isShared(step));
 }
 
 /** Leaves out the hit points of what was told. Temporary ones stay, unless a blow came after. */
 function untold(steps: PastStep[], later: SentAction[]): PastStep[] {
   const struck = later.some((action) => action.steps.some(({ kind }) => kind === 'damage'));
-  return steps.filter(({ kind }) => STEP_KINDS[kind] !== 'hitPoints' && !(kind === 'tempHp' && struck));
+  return steps.filter(
+    ({ kind }) => STEP_KINDS[kind] !== 'hitPoints' && !(kind === 'tempHp' && struck),
+  );
 }
 
 /**
@@ -68,8 +72,13 @@ export function match(
   let told = toldUpTo;
   const pairs = actions.map((action, at) => {
     const find = (test: (entry: PastEntry) => boolean): number =>
-      history.findIndex((entry, index) =>
-        !taken.has(index) && !entry.action && isUnheard(entry, action.heard, device) && test(entry));
+      history.findIndex(
+        (entry, index) =>
+          !taken.has(index) &&
+          !entry.action &&
+          isUnheard(entry, action.heard, device) &&
+          test(entry),
+      );
     let twin = find((entry) => isTwin(action, entry, member));
     if (twin < 0 && action.fell !== null) {
       twin = find((entry) => entry.fell !== null && (at <= toldUpTo || isDownBy(entry)));
@@ -79,21 +88,32 @@ export function match(
     }
     taken.add(twin);
     const entry = history[twin];
-    return { action, twin: entry ? twin : null, steps: entry ? lacking(action, entry) : action.steps };
+    return {
+      action,
+      twin: entry ? twin : null,
+      steps: entry ? lacking(action, entry) : action.steps,
+    };
   });
   // The same night has renewed what the phone spent before it.
-  const night = pairs.findLastIndex(({ twin, action }) => twin !== null && action.steps.some(({ kind }) => kind === 'renew'));
+  const night = pairs.findLastIndex(
+    ({ twin, action }) => twin !== null && action.steps.some(({ kind }) => kind === 'renew'),
+  );
   const tallies = talliesOf(member);
-  const isDaily = (step: PastStep): boolean => step.kind === 'tally' && (tallies.get(step.key)?.kind ?? 'daily') === 'daily';
+  const isDaily = (step: PastStep): boolean =>
+    step.kind === 'tally' && (tallies.get(step.key)?.kind ?? 'daily') === 'daily';
   return pairs.map((pair, at) => {
     const steps = at < night ? pair.steps.filter((step) => !isDaily(step)) : pair.steps;
-    return at <= told ? { ...pair, told: true, steps: untold(steps, actions.slice(at + 1, told + 1)) } : { ...pair, steps };
+    return at <= told
+      ? { ...pair, told: true, steps: untold(steps, actions.slice(at + 1, told + 1)) }
+      : { ...pair, steps };
   });
 }
 
 /** Whether its place in the order can change hit points. */
 export function weighs({ steps, told }: Arriving): boolean {
-  return !told && steps.some((step) => onBody(step) || (step.kind === 'edit' && 'maxHp' in step.to));
+  return (
+    !told && steps.some((step) => onBody(step) || (step.kind === 'edit' && 'maxHp' in step.to))
+  );
 }
 
 /**
@@ -102,7 +122,12 @@ export function weighs({ steps, told }: Arriving): boolean {
  * @param first Whether they come before a drop that the phone had not heard of. Otherwise nothing
  * is set before an entry that may have rolled dice.
  */
-export function placed(history: PastEntry[], matched: Matched[], first: boolean, device: string): Timeline {
+export function placed(
+  history: PastEntry[],
+  matched: Matched[],
+  first: boolean,
+  device: string,
+): Timeline {
   const lastDice = history.findLastIndex(({ down }) => down);
   const twins = matched.map(({ twin }) => twin);
   let earliest = 1 + history.findLastIndex(({ action, steps }) => action && steps.some(onBody));

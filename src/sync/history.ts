@@ -59,7 +59,9 @@ function playItem(play: Play, member: Member, item: Timeline[number]): PastEntry
   for (const step of item.steps) (item.told ? performTold : perform)(play, member, step);
   const entry = entryFor(play, was, 'phone');
   // The row of such a tally may come later with the sheet, and the action then be withdrawn.
-  const rowless = item.steps.filter((step) => step.kind === 'tally' && !talliesOf(member).has(step.key));
+  const rowless = item.steps.filter(
+    (step) => step.kind === 'tally' && !talliesOf(member).has(step.key),
+  );
   return { ...entry, steps: [...entry.steps, ...rowless], action: stampOf(item.action) };
 }
 
@@ -76,8 +78,12 @@ export function rewrite(play: Play, member: Member, timeline: Timeline): void {
   if (changed < 0) return;
 
   // Time has run these down already, and they began where they did.
-  const running = (id: string): Member['effects'][number] | undefined => effects.find((each) => each.id === id);
-  member.effects = member.effects.map((each) => ({ ...each, duration: (running(each.id) ?? each).duration }));
+  const running = (id: string): Member['effects'][number] | undefined =>
+    effects.find((each) => each.id === id);
+  member.effects = member.effects.map((each) => ({
+    ...each,
+    duration: (running(each.id) ?? each).duration,
+  }));
   const isNew = ({ effectId }: { effectId: string }): boolean =>
     !fight.began.some((each) => each.effectId === effectId);
   play.table.fight = { ...fight, began: [...fight.began, ...play.table.fight.began.filter(isNew)] };
@@ -85,13 +91,21 @@ export function rewrite(play: Play, member: Member, timeline: Timeline): void {
 
 /** A copy of the table that asks nothing, and takes the last choice, which is to do the least. */
 class Trial extends Play {
-  override choose(_: string, { choices }: Omit<Extract<Question, { kind: 'choice' }>, 'kind'>): string {
+  override choose(
+    _: string,
+    { choices }: Omit<Extract<Question, { kind: 'choice' }>, 'kind'>,
+  ): string {
     return choices.at(-1)?.value ?? '';
   }
 }
 
 export function trialOf(play: Play, draw: (sides: number) => number = () => 1): Play {
-  return new Trial(play.table, { ...play.inputs, by: 'dm', draw, answers: { [ROLL_THE_REST]: 'yes' } });
+  return new Trial(play.table, {
+    ...play.inputs,
+    by: 'dm',
+    draw,
+    answers: { [ROLL_THE_REST]: 'yes' },
+  });
 }
 
 export interface Outcome {
@@ -103,7 +117,10 @@ export interface Outcome {
 
 function stateWords({ vitals: { state, hp } }: Member['health']): string {
   if (state.kind === 'up') return `up with ${hp}${state.staggeredRounds > 0 ? ', staggered' : ''}`;
-  const name = stateText(state.kind === 'reported' ? state.visibleState : state.kind, isStabilized(state));
+  const name = stateText(
+    state.kind === 'reported' ? state.visibleState : state.kind,
+    isStabilized(state),
+  );
   return hp < 0 ? `${name} at ${figure(hp)}` : name;
 }
 
@@ -111,7 +128,12 @@ function stateWords({ vitals: { state, hp } }: Member['health']): string {
  * What `change` would come to, at the best and the worst of the dice.
  * @param since The index in the history from which a drop is part of it.
  */
-export function outcomeOf(play: Play, id: string, since: number, change: (play: Play, member: Member) => void): Outcome {
+export function outcomeOf(
+  play: Play,
+  id: string,
+  since: number,
+  change: (play: Play, member: Member) => void,
+): Outcome {
   const ends: Member[] = [];
   for (const draw of extremeDice()) {
     const trial = trialOf(play, draw);
@@ -123,5 +145,8 @@ export function outcomeOf(play: Play, id: string, since: number, change: (play: 
   const certain = ends.every((end) => dequal(end.health.vitals, health.vitals));
   const fell = secrets.history?.slice(since).findLast((entry) => entry.fell !== null)?.fell ?? null;
   const states = [...new Set(ends.map((end) => stateWords(end.health)))].join(' or ');
-  return { text: fell === null ? states : `down by ${fell}, then ${states}`, health: certain ? health : null };
+  return {
+    text: fell === null ? states : `down by ${fell}, then ${states}`,
+    health: certain ? health : null,
+  };
 }

@@ -18,7 +18,11 @@ import {
   type SentAction,
   type Stamp,
 } from '../table/schema/handover';
-import { PublicCharacterSchema, PublicHealthSchema, type PublicHealth } from '../table/schema/public';
+import {
+  PublicCharacterSchema,
+  PublicHealthSchema,
+  type PublicHealth,
+} from '../table/schema/public';
 import { ClockSchema, SetupSchema } from '../table/schema/setup';
 import { BasicsSchema, key, tallyKey } from '../table/schema/steps';
 
@@ -46,7 +50,13 @@ const sending = {
   complete: v.boolean(),
 };
 
-function actionsProblem({ after, actions }: { after: Stamp; actions: SentAction[] }): string | null {
+function actionsProblem({
+  after,
+  actions,
+}: {
+  after: Stamp;
+  actions: SentAction[];
+}): string | null {
   if (actions.some(({ number }, index) => number !== after.number + index + 1))
     return 'Its actions are out of order';
   const isEarly = ({ withdraws, number }: SentAction): boolean => (withdraws ?? 0) >= number;

@@ -103,7 +103,10 @@ export function withUnsent(table: Table, was: Member, now: Member): Table['outbo
   const { id } = now.character;
   const [before, { tallies }] = [talliesOf(was), outboxIn(table, id)];
   const unsent = [...talliesOf(now).values()]
-    .filter(({ key, value, usual }) => tallies.includes(key) || value !== (before.get(key)?.value ?? usual))
+    .filter(
+      ({ key, value, usual }) =>
+        tallies.includes(key) || value !== (before.get(key)?.value ?? usual),
+    )
     .map(({ key }) => key);
   return dequal(unsent, tallies) ? table.outbox : withOutbox(table, id, { tallies: unsent });
 }
@@ -147,7 +150,8 @@ function publicSteps({ table, before }: Play, { steps, by, fell }: PastEntry): S
 export function record(play: Play): void {
   const { table, before, inputs } = play;
   const { shown = 0 } = inputs;
-  const timed = table.clock.seconds !== before.clock.seconds || table.fight.done !== before.fight.done;
+  const timed =
+    table.clock.seconds !== before.clock.seconds || table.fight.done !== before.fight.done;
   for (const member of play.party) {
     const { id } = member.character;
     const was = before.members[id];

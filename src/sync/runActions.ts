@@ -10,7 +10,15 @@ import type { StepOf } from '../table/schema/steps';
 import type { Member } from '../table/schema/table';
 import { requireDice, reverse } from './apply';
 import { isUnheard, match, placed, weighs, type Matched } from './doubleEntry';
-import { historyOf, outcomeOf, rewrite, trialOf, type Arriving, type Outcome, type Timeline } from './history';
+import {
+  historyOf,
+  outcomeOf,
+  rewrite,
+  trialOf,
+  type Arriving,
+  type Outcome,
+  type Timeline,
+} from './history';
 import { askWhich } from './merge';
 import { stampOf } from './outbox';
 import { isStanding, keepHistory } from './record';
@@ -45,9 +53,20 @@ export function withdraw(play: Play, member: Member, number: number): string | n
   if (own.length === 0) return null;
   const moved = own.filter(({ steps }) => steps.some(onBody));
   const takeBack = (on: Play, who: Member): void => {
-    reverse(on, who, own.flatMap(({ steps }) => steps));
-    rewrite(on, who, history.filter((entry) => !moved.includes(entry)));
-    keepHistory(who, historyOf(who).filter((entry) => !isIt(entry)));
+    reverse(
+      on,
+      who,
+      own.flatMap(({ steps }) => steps),
+    );
+    rewrite(
+      on,
+      who,
+      history.filter((entry) => !moved.includes(entry)),
+    );
+    keepHistory(
+      who,
+      historyOf(who).filter((entry) => !isIt(entry)),
+    );
   };
   const text = textOf(play, member, own);
   const since = history.findIndex((entry) => moved.includes(entry));
@@ -70,7 +89,9 @@ export function withdraw(play: Play, member: Member, number: number): string | n
 function inOrder(play: Play, member: Member, matched: Matched[]): Timeline {
   const { id, name } = member.character;
   const history = historyOf(member);
-  const [early, late] = [true, false].map((first) => placed(history, matched, first, keyOf(play.table.id))) as [Timeline, Timeline];
+  const [early, late] = [true, false].map((first) =>
+    placed(history, matched, first, keyOf(play.table.id)),
+  ) as [Timeline, Timeline];
   const since = early.findIndex((item, index) => item !== late[index]);
   if (since < 0) return late;
   requireDice(play);
@@ -97,16 +118,27 @@ function inOrder(play: Play, member: Member, matched: Matched[]): Timeline {
  * What was told by voice is in this device's state, unless the DM never entered it here.
  * @returns 'both' to run it now, 'theirs' to take the word as it stands, or 'mine'.
  */
-function settleWord(play: Play, member: Member, told: SentAction[], { health }: StepOf<'word'>): string {
+function settleWord(
+  play: Play,
+  member: Member,
+  told: SentAction[],
+  { health }: StepOf<'word'>,
+): string {
   const { id, name } = member.character;
-  const [first] = told.filter(({ steps }) => steps.some(({ kind }) => STEP_KINDS[kind] === 'hitPoints'));
-  const agrees = (on: Play): boolean => on.view(id).hp === health.hp && on.view(id).tempHp === health.tempHp;
+  const [first] = told.filter(({ steps }) =>
+    steps.some(({ kind }) => STEP_KINDS[kind] === 'hitPoints'),
+  );
+  const agrees = (on: Play): boolean =>
+    on.view(id).hp === health.hp && on.view(id).tempHp === health.tempHp;
   const isEntered = (entry: PastEntry): boolean =>
     entry.down && !!first && isUnheard(entry, first.heard, keyOf(play.table.id));
   if (!first || agrees(play) || historyOf(member).some(isEntered)) return 'mine';
   requireDice(play);
   const trial = trialOf(play);
-  rewrite(trial, trial.member(id), [...historyOf(member), ...told.map((action) => ({ action, steps: action.steps }))]);
+  rewrite(trial, trial.member(id), [
+    ...historyOf(member),
+    ...told.map((action) => ({ action, steps: action.steps })),
+  ]);
   if (agrees(trial)) return 'both';
   const lines = [
     `This device may lack: ${textOf(play, member, told)}.`,
@@ -123,7 +155,9 @@ function runBatch(play: Play, member: Member, actions: SentAction[], told: boole
     const twin = matched.find((each) => each.twin === index);
     return twin ? { ...entry, action: stampOf(twin.action) } : entry;
   });
-  const timeline = inOrder(play, member, matched).map((item) => paired[historyOf(member).indexOf(item as PastEntry)] ?? item);
+  const timeline = inOrder(play, member, matched).map(
+    (item) => paired[historyOf(member).indexOf(item as PastEntry)] ?? item,
+  );
   keepHistory(member, paired);
   rewrite(play, member, timeline);
   return matched;
@@ -134,7 +168,9 @@ export function runActions(play: Play, member: Member, actions: SentAction[]): T
   const [first] = actions;
   // Players must not learn from a scan what the DM entered, or how someone who is down fares.
   const isDms = (entry: PastEntry): boolean =>
-    !!first && isUnheard(entry, first.heard, keyOf(play.table.id)) && (entry.by === 'here' || entry.down);
+    !!first &&
+    isUnheard(entry, first.heard, keyOf(play.table.id)) &&
+    (entry.by === 'here' || entry.down);
   if (first && (!isStanding(member) || historyOf(member).some(isDms))) play.requireUnlocked();
 
   const told = actions.slice(0, 1 + actions.findLastIndex(wordIn));
@@ -149,7 +185,9 @@ export function runActions(play: Play, member: Member, actions: SentAction[]): T
 
   const ran = matched.flatMap(({ action: { fell }, steps, twin, told: heard }) => {
     const text = stepsText(steps, member, play.rules);
-    return text && fell !== null && twin === null && !heard ? `${text} (down by ${fell} there)` : text || [];
+    return text && fell !== null && twin === null && !heard
+      ? `${text} (down by ${fell} there)`
+      : text || [];
   });
   const doubles = matched.flatMap(({ action, steps: run, twin, told: heard }) => {
     const steps = action.steps.filter((step) => !run.includes(step));
@@ -157,6 +195,7 @@ export function runActions(play: Play, member: Member, actions: SentAction[]): T
     return twin !== null && !heard && text ? { action, steps, text } : [];
   });
   for (const text of ran) play.note(`${name}. From the phone: ${text}.`);
-  for (const { text } of doubles) play.note(`${name}. ${capitalized(text)}: entered on both, and counted once.`);
+  for (const { text } of doubles)
+    play.note(`${name}. ${capitalized(text)}: entered on both, and counted once.`);
   return { id, name, ran, doubles };
 }

@@ -50,7 +50,10 @@ export function snapshotOf(
   };
 }
 
-function sending(who: CharacterView, view: TableView): Pick<Whole, 'after' | 'actions' | 'complete'> {
+function sending(
+  who: CharacterView,
+  view: TableView,
+): Pick<Whole, 'after' | 'actions' | 'complete'> {
   const { dm } = who.handover;
   const outbox: Outbox = who.outbox ?? emptyOutbox(keyOf(view.id));
   const all = outbox.actions;
@@ -81,7 +84,13 @@ export function tableCodeOf(view: TableView, withRules: boolean): TableCode {
     const isUnsent = ({ key }: Tally): boolean => who.outbox?.tallies.includes(key) ?? false;
     return { ...snapshotOf(publicCharacter(who, view.rules), isUnsent), acks, marks, nights, slot };
   });
-  return { ...senderOf(view), table: view.slot.table, clock, setup: withRules ? setup : null, party };
+  return {
+    ...senderOf(view),
+    table: view.slot.table,
+    clock,
+    setup: withRules ? setup : null,
+    party,
+  };
 }
 
 /** One code serves the whole phone. It leaves out anyone with no DM and nothing to tell. */

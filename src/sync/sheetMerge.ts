@@ -38,7 +38,13 @@ export function mergeSheet(play: Play, member: Member, base: Copy | null, sent: 
   const title = `${member.character.name}’s sheet differs on the two devices`;
   const [mine, theirs] = [detailsOf(member), detailsOf(sent)];
   const decide = base ? askingEach(play, title) : askingOnce(play, title, mine, theirs);
-  const { character, ...sheet } = merged([], base && detailsOf(base), mine, theirs, decide) as Fields;
+  const { character, ...sheet } = merged(
+    [],
+    base && detailsOf(base),
+    mine,
+    theirs,
+    decide,
+  ) as Fields;
   const copy = { character: { ...(character as Fields), ...unmerged(member) }, sheet };
   const { success, output } = v.safeParse(CopySchema, copy);
   if (!success) throw new Refusal('Together the two sheets hold more than a sheet can.');
@@ -47,7 +53,8 @@ export function mergeSheet(play: Play, member: Member, base: Copy | null, sent: 
   const values = { ...valuesOf(talliesOf(sent).values()), ...valuesOf(talliesOf(member).values()) };
   const counted = withTallies(output, values).sheet;
   const gear = counted.gear.map(({ stocked: _stocked, ...row }) => {
-    const { stocked = 0 } = [...member.sheet.gear, ...sent.sheet.gear].find(({ id }) => id === row.id) ?? {};
+    const { stocked = 0 } =
+      [...member.sheet.gear, ...sent.sheet.gear].find(({ id }) => id === row.id) ?? {};
     return stocked > row.quantity ? { ...row, stocked } : row;
   });
   const { id, originId: _originId, place: _place, ...edit } = output.character;

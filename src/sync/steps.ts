@@ -83,7 +83,8 @@ function effectChanges(was: Member, now: Member, steps: PastStep[]): Step[] {
     return effect ? { kind: 'changeEffect', id, effect } : { kind: 'endEffect', id, name };
   });
   // Where a step has ended one effect, a new one is what that has left behind.
-  const added = told.length > 0 ? [] : come.filter((e) => !gone.some(({ name }) => name === e.name));
+  const added =
+    told.length > 0 ? [] : come.filter((e) => !gone.some(({ name }) => name === e.name));
   return [...changes, ...added.map((effect): Step => ({ kind: 'addEffect', effect }))];
 }
 
@@ -101,7 +102,9 @@ function gifts(play: Play, was: Member, now: Member): Step[] {
   const here = play.party
     .filter((other) => other !== now)
     .flatMap(({ character }) =>
-      (play.steps.get(character.id) ?? []).map((step) => [step, longKeyOf(character.originId)] as const),
+      (play.steps.get(character.id) ?? []).map(
+        (step) => [step, longKeyOf(character.originId)] as const,
+      ),
     );
   const away = now.handover.cures
     .filter((cure) => !was.handover.cures.includes(cure))

@@ -9,7 +9,16 @@ import type { PastEntry } from '../table/schema/secrets';
 import type { Member } from '../table/schema/table';
 import { noteCures, seated } from './apply';
 import { historyOf, rewrite, type Arriving } from './history';
-import { isOld, isSame, lastOf, stampOf, standing, unacked, withdrawnBefore, withOutbox } from './outbox';
+import {
+  isOld,
+  isSame,
+  lastOf,
+  stampOf,
+  standing,
+  unacked,
+  withdrawnBefore,
+  withOutbox,
+} from './outbox';
 import type { News, NewsLine, Sender } from './protocol';
 import { keepHistory, record, withUnsent } from './record';
 import { runActions, withdraw, type Taken } from './runActions';
@@ -33,7 +42,9 @@ export function acknowledge(play: Play, member: Member, line: NewsLine, sender: 
   member.handover = {
     ...member.handover,
     phone: { stamp: stampOf(sender), rules: sender.rules },
-    acks: Object.fromEntries(acks.filter(([key]) => key !== play.table.slot.table).slice(-MOST_ACKS)),
+    acks: Object.fromEntries(
+      acks.filter(([key]) => key !== play.table.slot.table).slice(-MOST_ACKS),
+    ),
     marks: [],
   };
   const tallies = [...talliesOf(member).values()]
@@ -65,7 +76,12 @@ export function takeLine(play: Play, member: Member, line: NewsLine): Taken {
         line.slot?.table === table &&
         `Some of ${name}’s earlier actions are missing here. Let the phone catch up, then scan it again.`,
     );
-    offerSnapshot(play, member, line, 'This code has the phone’s present state, and not all that led to it.');
+    offerSnapshot(
+      play,
+      member,
+      line,
+      'This code has the phone’s present state, and not all that led to it.',
+    );
     return { id, name, ran: [], doubles: [] };
   }
   const { effects } = member;
@@ -75,7 +91,9 @@ export function takeLine(play: Play, member: Member, line: NewsLine): Taken {
   member.effects = member.effects.map((effect) => {
     const there = line.effects.find((each) => keyOf(each.id) === keyOf(effect.id));
     const isNew = there && !effects.some((each) => each.id === effect.id);
-    return isNew && !dequal(there.duration, effect.duration) ? { ...effect, duration: there.duration } : effect;
+    return isNew && !dequal(there.duration, effect.duration)
+      ? { ...effect, duration: there.duration }
+      : effect;
   });
   if (undone.includes(null))
     offerSnapshot(play, member, line, 'The phone has undone something too old to take back here.');
@@ -85,7 +103,9 @@ export function takeLine(play: Play, member: Member, line: NewsLine): Taken {
 /** @param report Gets what was taken of each character. */
 export function takeNews(news: News, report: (taken: Taken[]) => void = () => {}): Command {
   return (play) => {
-    refuseIf(play.table.setup.roller === 'elsewhere' && 'This is a player’s code, for the DM’s device.');
+    refuseIf(
+      play.table.setup.roller === 'elsewhere' && 'This is a player’s code, for the DM’s device.',
+    );
     const known = news.party.flatMap((line) => {
       const member = seated(play, line.key);
       return member ? { line, member } : [];
@@ -93,8 +113,12 @@ export function takeNews(news: News, report: (taken: Taken[]) => void = () => {}
     const names = listed(news.party.map(({ name }) => name));
     const { table, number } = play.table.slot;
     if (known.length === 0) {
-      refuseIf(news.party.some(({ slot }) => slot?.table === table && slot.number < number) && LAST_SLOT);
-      throw new Refusal(`${names}: not at this table. Scan the whole sheet first, from “Show my sheet”.`);
+      refuseIf(
+        news.party.some(({ slot }) => slot?.table === table && slot.number < number) && LAST_SLOT,
+      );
+      throw new Refusal(
+        `${names}: not at this table. Scan the whole sheet first, from “Show my sheet”.`,
+      );
     }
     const current = known.filter(({ member, line }) => !isLastSlot(play, member, line));
     refuseIf(current.length === 0 && LAST_SLOT);
@@ -122,7 +146,10 @@ export function countBoth(id: string, doubles: Arriving[]): Command {
     const isTwin = ({ action, by }: PastEntry): boolean =>
       by !== 'phone' && doubles.some((each) => isSame(each.action, action));
     refuseIf(!historyOf(member).some(isTwin) && 'That has been undone, or counted already.');
-    keepHistory(member, historyOf(member).map((entry) => (isTwin(entry) ? { ...entry, action: null } : entry)));
+    keepHistory(
+      member,
+      historyOf(member).map((entry) => (isTwin(entry) ? { ...entry, action: null } : entry)),
+    );
     rewrite(play, member, [...historyOf(member), ...doubles]);
     play.table.outbox = withUnsent(play.table, was, member);
     return `Count both of ${member.character.name}’s entries`;

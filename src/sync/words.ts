@@ -79,7 +79,10 @@ export function isUrgent(who: CharacterView): boolean {
   const hurts = ({ steps }: SentAction): boolean =>
     steps.some(({ kind }) => STEP_KINDS[kind] === 'hitPoints' && kind !== 'time');
   const actions = untold(who);
-  return who.downBy !== null || actions.some((each) => each.fell !== null || (who.hp <= 0 && hurts(each)));
+  return (
+    who.downBy !== null ||
+    actions.some((each) => each.fell !== null || (who.hp <= 0 && hurts(each)))
+  );
 }
 
 /** "Down by 4, Con 12", "Then 15 damage". Empty if the DM's device is known to have it all. */
@@ -87,7 +90,11 @@ export function newsLines(who: CharacterView, rules: Rules): string[] {
   const drop = (depth: number): string => `down by ${depth}, Con ${who.body.con}`;
   const actions = untold(who);
   const lines = actions.flatMap(({ steps, fell }) => {
-    const text = stepsText(fell === null ? steps : steps.filter(({ kind }) => kind !== 'damage'), who, rules);
+    const text = stepsText(
+      fell === null ? steps : steps.filter(({ kind }) => kind !== 'damage'),
+      who,
+      rules,
+    );
     return fell === null ? text || [] : [text, drop(fell)].filter(Boolean).join(': ');
   });
   // A copy of a table holds no actions.

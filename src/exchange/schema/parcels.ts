@@ -34,12 +34,19 @@ function parcelProblem(parcel: Parcel): string | null {
     return publicProblem([parcel.who, ...parcel.companions], parcel.setup.rules);
   if (parcel.kind !== 'table') return null;
   const seated = parcel.party.map((each) => each.character.id);
-  return publicProblem(parcel.party, parcel.setup.rules) ?? requestsProblem(parcel.requests, seated);
+  return (
+    publicProblem(parcel.party, parcel.setup.rules) ?? requestsProblem(parcel.requests, seated)
+  );
 }
 
 /** Everything that leaves the device is a parcel, whether it travels as a file or as a code. */
 const KindsSchema = v.variant('kind', [
-  v.object({ ...envelope, kind: v.literal('character'), ...SheetCodeSchema.entries, among: counter }),
+  v.object({
+    ...envelope,
+    kind: v.literal('character'),
+    ...SheetCodeSchema.entries,
+    among: counter,
+  }),
   v.object({ ...envelope, kind: v.literal('party'), ...TableCodeSchema.entries }),
   v.object({ ...envelope, kind: v.literal('news'), ...NewsSchema.entries }),
   v.object({ ...envelope, kind: v.literal('cure'), ...CureSchema.entries }),

@@ -2,9 +2,11 @@
 import type { BodyAndRules } from '../../rules/body';
 import { dyingRuleOf } from '../../rules/dying/rules';
 import { healsNaturally } from '../../rules/dying/states';
+import { applyEvent } from '../../rules/events';
 import type { Vitals } from '../../rules/vitals';
 import type { Effect } from '../../sheet/effects/schema';
 import { befall } from '../commands/actions';
+import { settled } from '../health/lastRoll';
 import type { Play } from '../play';
 import type { Member } from '../schema/table';
 import { isOverBefore } from './places';
@@ -32,7 +34,12 @@ export function changesEachRound(play: Play, { character, effects, health }: Mem
   const given = { body: play.body(character.id), rules: play.rules };
   const points = perRoundOf(play, character.id, effects);
   if (points === 0 || state.kind === 'dead' || state.kind === 'reported') return false;
-  if (points > 0) return vitals.hp < given.body.maxHp;
+  if (points > 0) {
+    // A light cure does nothing for the weak, or for a wound that is mending, and those last days.
+    const cure = { kind: 'heal', amount: points, grade: 'light' } as const;
+    const cured = applyEvent(vitals, cure, { ...given, roll: () => 1, note: () => {} });
+    return vitals.hp < given.body.maxHp && cured !== vitals;
+  }
   return leftToLose(vitals, given) > 0 || healsNaturally(state, play.rules);
 }
 
@@ -46,7 +53,10 @@ function lose(play: Play, id: string, points: number): void {
   const amount = Math.min(points, leftToLose(vitals, { body: play.body(id), rules: play.rules }));
   if (amount > 0) befall(play, id, { kind: 'damage', amount });
   // Damage clears what the DM last told. If that outlasted a round, players would know the depth.
-  if (announced && points > vitals.tempHp) member.health = { ...member.health, announced: null };
+  if (!member.health.announced?.asOf || points <= vitals.tempHp) return;
+  member.health = { ...member.health, announced: null };
+  // A changed die would bring it back.
+  member.secrets = { ...member.secrets, lastRoll: settled(member.secrets.lastRoll) };
 }
 
 /**

@@ -97,9 +97,7 @@ export function changesIn(before: TableView, after: TableView): Changes[] {
   const staying = after.party.map((now) => {
     const then = find(before, now);
     const verb = before.removed.some(({ id }) => id === now.id) ? 'Returns to' : 'Joins';
-    const lines = then
-      ? characterChanges(then, now)
-      : [`${verb} the table: ${summaryOf(now)}`];
+    const lines = then ? characterChanges(then, now) : [`${verb} the table: ${summaryOf(now)}`];
     return { title: (then ?? now).character.name, lines };
   });
   const leaving = before.party

@@ -82,7 +82,8 @@ function listChanges(label: string, before: unknown, after: unknown): string[] {
 
 function changesAt(path: string[], before: unknown, after: unknown): string[] {
   if (dequal(before, after)) return [];
-  if (Array.isArray(before) || Array.isArray(after)) return listChanges(pathText(path), before, after);
+  if (Array.isArray(before) || Array.isArray(after))
+    return listChanges(pathText(path), before, after);
   if (isFields(before) && isFields(after))
     return Object.keys({ ...before, ...after }).flatMap((name) =>
       changesAt([...path, name], before[name], after[name]),
@@ -105,7 +106,9 @@ const VALUES: [string, (character: Copy['character']) => Value][] = [
 
 export function sheetChanges(before: Copy, after: Copy): string[] {
   const lines = [
-    ...VALUES.flatMap(([label, read]) => changed(label, read(before.character), read(after.character))),
+    ...VALUES.flatMap(([label, read]) =>
+      changed(label, read(before.character), read(after.character)),
+    ),
     ...changesAt([], before.sheet, after.sheet),
   ];
   const same = dequal(before.character, after.character) && dequal(before.sheet, after.sheet);

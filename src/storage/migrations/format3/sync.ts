@@ -3,7 +3,14 @@ import type { EditionName } from '../../../editions/editions';
 import { keyOf } from '../../../table/keys';
 import type { Migration } from '../chain';
 import { fields, onObject, type Fields, type Step } from '../steps';
-import { dropStamp, stepOf, unsentActions, type OldLink, type OldMishap, type OldPhone } from './unsentNews';
+import {
+  dropStamp,
+  stepOf,
+  unsentActions,
+  type OldLink,
+  type OldMishap,
+  type OldPhone,
+} from './unsentNews';
 
 interface OldPhoneLink {
   from: string;
@@ -34,7 +41,11 @@ function dmLinkOf(link: OldLink | undefined, clock: unknown): Fields | null {
   return { stamp: { from, number }, slot, asOf, acks: {}, nights: 0, reached: 0, doubled: [] };
 }
 
-function sendingOf(phone: OldPhone, setup: unknown, device: string): { after: Fields; actions: Fields[] } {
+function sendingOf(
+  phone: OldPhone,
+  setup: unknown,
+  device: string,
+): { after: Fields; actions: Fields[] } {
   const after = { from: phone.link?.slot.table ?? device, number: 0 };
   return { after, actions: unsentActions(phone, editionOf(setup), device) };
 }
@@ -84,7 +95,11 @@ const table = unlessDamaged((old) => {
         const state = { ...was, ...vitals, nonlethal: nonlethal?.total, mishaps, link };
         const { after, actions } = sendingOf(state as unknown as OldPhone, old.setup, device);
         if (link ?? actions.length > 0)
-          outbox[id] = { after, actions: actions.map((each) => ({ ...each, entry: 0 })), tallies: [] };
+          outbox[id] = {
+            after,
+            actions: actions.map((each) => ({ ...each, entry: 0 })),
+            tallies: [],
+          };
       }
       const history = onPhone ? [] : historyOf(was, mishaps);
       return { ...was, handover, secrets: history.length > 0 ? { ...secrets, history } : secrets };
@@ -122,5 +137,7 @@ export const SYNC: Migration = {
   table,
   entry: (old) => old,
   head: (old) => old,
-  parcel: onObject((old) => (old.kind === 'character' ? character(old) : fields({ table })(old)) as Fields),
+  parcel: onObject(
+    (old) => (old.kind === 'character' ? character(old) : fields({ table })(old)) as Fields,
+  ),
 };

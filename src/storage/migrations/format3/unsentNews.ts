@@ -49,7 +49,10 @@ export function dropStamp(drop: number): Fields {
 export function stepOf({ kind, amount, hp, grade, source, success }: OldMishap): Fields {
   if (kind === 'heal') return { kind, amount, grade, source };
   if (kind === 'firstAid') return { kind, success };
-  return { kind: 'damage', amount: Math.max(1, Math.min(9999, kind === 'drop' ? hp + amount : amount)) };
+  return {
+    kind: 'damage',
+    amount: Math.max(1, Math.min(9999, kind === 'drop' ? hp + amount : amount)),
+  };
 }
 
 const injuryKey = (injury: string): string => keyOf(`injury ${injury}`);
@@ -65,7 +68,9 @@ function editOf(character: Character, { theirs, entries }: OldLink, added: strin
       const level = levels.find(([name]) => name === `level ${row.name}`)?.[1];
       return level || row.level === 0 ? { ...row, level: level ?? 0 } : [];
     }),
-    injuries: entries ? healed.map(({ name }) => name) : injuries.filter((each) => !added.includes(injuryKey(each))),
+    injuries: entries
+      ? healed.map(({ name }) => name)
+      : injuries.filter((each) => !added.includes(injuryKey(each))),
   };
   const to = { con, maxHp, classes, injuries };
   return JSON.stringify(from) === JSON.stringify(to) ? [] : [{ kind: 'edit', from, to }];
@@ -116,7 +121,9 @@ export function unsentActions(phone: OldPhone, edition: EditionName, device: str
   const begun = effects.filter(({ id }) => added.includes(keyOf(id)));
   const lends = ({ bonuses }: Effect): boolean =>
     bonuses.some(({ target }) => target === 'con' || target === 'hp');
-  const beginning = (effect: Effect): Fields[] => [{ kind: 'addEffect', effect: { ...effect, tempHp: 0 } }];
+  const beginning = (effect: Effect): Fields[] => [
+    { kind: 'addEffect', effect: { ...effect, tempHp: 0 } },
+  ];
   const by = character.conDamage - (link.theirs.conDamage ?? 0);
 
   const [first] = untold;
@@ -124,7 +131,9 @@ export function unsentActions(phone: OldPhone, edition: EditionName, device: str
   const { maxHp } = bodyOf(character, edition, effects);
   const heard = dropStamp((link.drops ?? 0) + 1);
   const asActions = (all: Fields[][]): Fields[] =>
-    all.filter((steps) => steps.length > 0).map((steps) => ({ from: device, heard, steps, fell: null }));
+    all
+      .filter((steps) => steps.length > 0)
+      .map((steps) => ({ from: device, heard, steps, fell: null }));
   return numbered([
     ...asActions([
       ...ended,

@@ -19,7 +19,8 @@ export function CardCodes({
   onlyCure?: boolean;
 }): ReactNode {
   const { roller } = useView();
-  const hasNews = roller === 'elsewhere' && (who.handover.dm !== null || !isUp(who) || hasFallen(who));
+  const hasNews =
+    roller === 'elsewhere' && (who.handover.dm !== null || !isUp(who) || hasFallen(who));
   return (who.handover.cures.length > 0 || hasNews) && <PhoneNews who={who} onlyCure={onlyCure} />;
 }
 

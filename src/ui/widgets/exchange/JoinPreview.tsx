@@ -31,7 +31,9 @@ export function JoinPreview({ arrival, chosen, onDone }: Props): ReactNode {
     return <NewTablePreview arrival={arrival} onJoinOpenTable={() => setElsewhere(false)} />;
 
   async function take(): Promise<void> {
-    const done = await (arrival.kind === 'roster' ? act(plan.command, { id }) : takeCode(arrival, id));
+    const done = await (arrival.kind === 'roster'
+      ? act(plan.command, { id })
+      : takeCode(arrival, id));
     if (!done) return;
     onDone(done === true ? undefined : done);
     notify('Done. Undo takes it back.');

@@ -8,10 +8,11 @@ import { Callout } from '../../controls/Callout';
 import { Dialog } from '../../controls/Dialog';
 import { undoOrRedo } from '../../state/act';
 import { notify } from '../../state/notices';
-import { isLocked, viewNow } from '../../state/view';
+import { isLocked, useIsLocked, viewNow } from '../../state/view';
 import { BlocksForNewTable, BlocksForOpenTable } from './BlocksPreview';
-import { showTableCode, type Delivery } from './inbox';
+import { showTableCode, useInbox, type Delivery } from './inbox';
 import { JoinPreview } from './JoinPreview';
+import { NeedsPin } from './NeedsPin';
 import { NewTablePreview } from './NewTablePreview';
 import { Scanner } from './Scanner';
 import { Scans } from './Scans';
@@ -54,7 +55,20 @@ function Progress({ series }: { series: Series }): ReactNode {
   );
 }
 
-export function ReceiveDialog({ delivery, tableId, onClose }: Props): ReactNode {
+export function ReceiveDialog(props: Props): ReactNode {
+  return props.tableId && props.delivery.forDm ? <DmFile {...props} /> : <Receiving {...props} />;
+}
+
+function DmFile(props: Props): ReactNode {
+  if (!useIsLocked()) return <Receiving {...props} />;
+  return (
+    <Dialog title="Scan or import" onClose={props.onClose}>
+      <NeedsPin to="see this file" />
+    </Dialog>
+  );
+}
+
+function Receiving({ delivery, tableId, onClose }: Props): ReactNode {
   const [reading, setReading] = useState<Reading | null>(null);
   const [problem, setProblem] = useState<string | null>(null);
   const [scanning, setScanning] = useState(delivery.content === 'camera');
@@ -117,6 +131,10 @@ export function ReceiveDialog({ delivery, tableId, onClose }: Props): ReactNode 
     setOpened(given);
   });
   useEffect(() => void open(delivery), [delivery]);
+  useEffect(() => {
+    // Once it is shown, a lock closes it for good.
+    if (opened && useInbox.getState().delivery === opened) useInbox.setState({ delivery: null });
+  }, [opened]);
 
   if (typeof delivery.content === 'object' && opened !== delivery) {
     return (

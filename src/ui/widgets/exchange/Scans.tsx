@@ -20,7 +20,11 @@ export function Scans({ scans, onChange, onTableCode }: Props): ReactNode {
   async function count({ id, name, doubles }: Scan['doubles'][number], at: number): Promise<void> {
     const double = doubles[at];
     if (!double || !(await act(countBoth(id, [double])))) return;
-    const both = { text: `${name}: ${double.text} counts twice.`, doubles: [], step: stepsNow().undo };
+    const both = {
+      text: `${name}: ${double.text} counts twice.`,
+      doubles: [],
+      step: stepsNow().undo,
+    };
     setCounted(new Map(counted).set(double, both));
     onChange([both, ...scans]);
   }

@@ -31,7 +31,9 @@ function changesText(before: TableView, after: TableView): string {
 function takenText({ name, ran, doubles }: Taken): string[] {
   return [
     ...(ran.length > 0 ? [`${name}: ${ran.join(', then ')}.`] : []),
-    ...doubles.map(({ text }) => `${capitalized(text)} was entered here too for ${name}, and counts once.`),
+    ...doubles.map(
+      ({ text }) => `${capitalized(text)} was entered here too for ${name}, and counts once.`,
+    ),
   ];
 }
 
@@ -42,7 +44,9 @@ function textOf(parcel: CodeParcel, taken: Taken[], before: TableView, after: Ta
     const waits = after.roller === 'elsewhere' && after.party.some(isUrgent);
     return `${actionText(parcel.action)}. ${waits ? 'Tell the DM, or show your code.' : changes}`;
   }
-  const behind = after.party.filter(({ outbox, handover: { dm } }) => outbox && dm && !unacked(outbox, dm.acks, dm.slot.table));
+  const behind = after.party.filter(
+    ({ outbox, handover: { dm } }) => outbox && dm && !unacked(outbox, dm.acks, dm.slot.table),
+  );
   const lines = [
     ...taken.flatMap(takenText),
     changes,
@@ -55,7 +59,13 @@ function textOf(parcel: CodeParcel, taken: Taken[], before: TableView, after: Ta
 export async function takeCode(parcel: CodeParcel, id?: string): Promise<Scan | null> {
   const before = viewNow();
   let taken: Taken[] = [];
-  if (!(await act(commandOf(parcel, (all) => (taken = all)), { id }))) return null;
+  if (
+    !(await act(
+      commandOf(parcel, (all) => (taken = all)),
+      { id },
+    ))
+  )
+    return null;
   return {
     text: textOf(parcel, taken, before, viewNow()),
     doubles: taken.filter(({ doubles }) => doubles.length > 0),
