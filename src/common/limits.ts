@@ -32,7 +32,7 @@ export const MAX_SHORT_LIST = 50;
 /** The actions that a phone keeps for each character. */
 export const MAX_OUTBOX = 300;
 /** What the DM's device remembers of each character, to set a phone's actions in their place. */
-export const MAX_HISTORY = { entries: 120, steps: 100 } as const;
+export const MAX_HISTORY = { entries: 120, steps: 500 } as const;
 export const MAX_SPAN_DAYS = 36_525;
 
 export const MAX_ID_LENGTH = 64;

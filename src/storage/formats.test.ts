@@ -4,8 +4,8 @@ import { readFileSync } from 'node:fs';
 import * as v from 'valibot';
 import { expect, it } from 'vitest';
 import { newId } from '../random';
+import { newsLines } from '../sync/words';
 import { acceptAllRequests } from '../table/commands/requests';
-import { newsOf } from '../table/handover/news';
 import { TableSchema } from '../table/schema/table';
 import { partyOf } from '../table/table';
 import { playerView } from '../table/view/view';
@@ -47,7 +47,7 @@ it('opens the effects, encounters and links between devices of format 2', async 
   expect(dm.fight.encounters).toMatchObject([{ name: 'The bridge' }]);
   const view = playerView(phone);
   expect(view.party[0].effects).toMatchObject([{ name: 'Bless' }]);
-  expect(newsOf(view.party[0], view)).toMatchObject([
+  expect(newsLines(view.party[0], view.rules)).toMatchObject([
     expect.stringMatching(/^Down by 4/),
     expect.stringMatching(/^Then Cure/),
   ]);

@@ -24,7 +24,7 @@ import type { PastStep } from '../table/schema/secrets';
 import { BasicsSchema, type Basics, type StepOf } from '../table/schema/steps';
 import type { Member } from '../table/schema/table';
 import { afterChange } from '../table/view/impact';
-import { added, askingEach, merged, type Decide } from './merge';
+import { added, askingOnce, merged, type Decide } from './merge';
 import { isStanding } from './record';
 import { basicsOf } from './steps';
 import { talliesOf, withTallies } from './tallies';
@@ -86,7 +86,7 @@ function edit(play: Play, member: Member, { from, to }: StepOf<'edit'>): void {
     ...withOwnExperience(each, character),
   }));
   const title = `${character.name} differs on the two devices`;
-  const decide = play.table.setup.roller === 'elsewhere' ? addingUp : askingEach(play, title);
+  const decide = play.table.setup.roller === 'elsewhere' ? addingUp : askingOnce(play, title, [base, mine, theirs]);
   const { success, output } = v.safeParse(BasicsSchema, merged([], base, mine, theirs, decide));
   refuseIf(!success && `Together the two devices’ changes to ${character.name} go past a limit.`);
   correct(play, member, { character: { ...character, ...(output as Basics) } });
@@ -127,10 +127,11 @@ export function perform(play: Play, member: Member, step: PastStep, again = fals
       return take(step);
     case 'endEffect': {
       const effect = effectFor(member, step.id, step.name);
-      return effect && take({ ...step, id: effect.id });
+      return effect ? take({ ...step, id: effect.id }) : play.record(id, step);
     }
     case 'changeEffect': {
       const old = effectFor(member, step.id, step.effect.name);
+      play.record(id, step);
       if (!old) return;
       const { duration, perRound } = step.effect;
       const effect = { ...old, id: step.effect.id, duration, perRound };
@@ -145,7 +146,7 @@ export function perform(play: Play, member: Member, step: PastStep, again = fals
       return;
     case 'endStagger': {
       const { state, hp } = member.health.vitals;
-      if (state.kind !== 'up') return;
+      if (state.kind !== 'up') return play.record(id, step);
       return play.record(id, step, () =>
         play.apply(id, { kind: 'set', state: upState(0, state.weakFor), hp }),
       );
@@ -181,6 +182,7 @@ export function reverse(play: Play, member: Member, steps: PastStep[]): void {
 export function performTold(play: Play, member: Member, step: PastStep): void {
   if (step.kind !== 'addEffect' && step.kind !== 'endEffect' && step.kind !== 'conDamage')
     return perform(play, member, step);
+  play.record(member.character.id, step);
   const { vitals } = member.health;
   const ended = step.kind === 'endEffect' && effectFor(member, step.id, step.name);
   Object.assign(member, afterChange(member, ended ? { ...step, id: ended.id } : step));

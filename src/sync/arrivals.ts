@@ -10,12 +10,12 @@ import type { Cure } from '../table/schema/handover';
 import type { Member } from '../table/schema/table';
 import { newMember } from '../table/table';
 import { noteCures, seated } from './apply';
-import { catchUpLine, showFirst, slotsAhead } from './catchUp';
+import { catchUpLine, slotsAhead } from './catchUp';
 import { follow } from './follow';
-import { emptyOutbox, isOld, lastOf, outboxIn, stampOf, withOutbox } from './outbox';
+import { isOld, lastOf, outboxIn, stampOf, withOutbox } from './outbox';
 import type { NewsLine, SheetCode, Whole } from './protocol';
 import type { Taken } from './runActions';
-import { snapshotOf } from './send';
+import { lastHeard, snapshotOf } from './send';
 import { baseOf, mergeSheet, noteSheet } from './sheetMerge';
 import { offerSnapshot, rollForDrop } from './snapshot';
 import { acknowledge, begin, isLastSlot, LAST_SLOT, takeLine } from './takeNews';
@@ -28,7 +28,7 @@ function newsLineOf(who: Whole): NewsLine {
     actions,
     complete,
     name: character.name,
-    slot: dm?.slot ?? null,
+    dm: lastHeard(dm),
   };
 }
 
@@ -56,7 +56,7 @@ function onDmsDevice(play: Play, who: Whole, sent: SheetCode): Taken[] {
     );
     taken.push(takeLine(play, member, line));
     // The sheet that a phone last took may have come from another DM.
-    const base = line.slot?.table === play.table.slot.table ? who.base : null;
+    const base = line.dm?.table === play.table.slot.table ? who.base : null;
     mergeSheet(play, member, baseOf(sheet, { ...who, base }), who);
   }
   if (isCopy) return [];
@@ -83,10 +83,15 @@ function startOutbox(play: Play, member: Member, who: Whole, sent: SheetCode): v
     return;
   }
   const table = sent.table ?? sent.from;
-  const { number } = lastOf(outboxIn(play.table, id));
   // A phone that had this character before must not use a number that the DM has acknowledged.
-  const reached = Math.max(number, who.acks[keyOf(play.table.id)] ?? 0);
-  play.table.outbox = withOutbox(play.table, id, emptyOutbox(table, reached));
+  const from = keyOf(play.table.id);
+  const { number } = lastOf(outboxIn(play.table, id));
+  const reached = Math.max(number, who.acks[from] ?? 0);
+  if (reached > number)
+    play.table.outbox = withOutbox(play.table, id, {
+      after: { from, number: reached },
+      actions: [],
+    });
   const { acks, nights, slot } = who;
   const dm = {
     stamp: stampOf(sent),
@@ -94,6 +99,7 @@ function startOutbox(play: Play, member: Member, who: Whole, sent: SheetCode): v
     asOf: sent.clock,
     acks,
     nights,
+    start: reached,
     reached,
     doubled: [],
   };
@@ -120,8 +126,7 @@ function onPhone(play: Play, who: Whole, sent: SheetCode): Taken[] {
     const isNew = !isOld(sent, sheet?.stamp);
     if (isNew) mergeSheet(play, member, baseOf(sheet, { ...who, base }), who);
     if (isNew) noteSheet(member, who, sent);
-    const isBehind = !isLate && !catchUpLine(play, member, line, sent);
-    refuseIf(isBehind && member.handover.dm === dm && showFirst([member.character.name]));
+    if (!isLate) catchUpLine(play, member, line, sent);
   }
   return [];
 }

@@ -1,29 +1,29 @@
 // The table code, on a player's phone: the DM's last word, with the waiting actions played on top.
-import { refuseIf } from '../common/refusal';
+import { Refusal, refuseIf } from '../common/refusal';
 import { listed } from '../common/words';
 import { HOUR } from '../rules/time';
 import { takeHealth } from '../table/commands/arrivals';
 import type { Command, Play } from '../table/play';
 import type { DmLink, SentAction } from '../table/schema/handover';
 import type { Member } from '../table/schema/table';
-import { noteCures, perform, performTold, reverse, seated, withOwnExperience } from './apply';
+import { noteCures, perform, performTold, seated } from './apply';
 import { passDmsTime } from './dmsTime';
 import { follow } from './follow';
 import {
   isOld,
-  isSame,
   lastOf,
+  mustShowFirst,
   outboxIn,
+  sinceHandOver,
   stampOf,
   standing,
   unacked,
-  withdrawnBefore,
-  withOutbox,
 } from './outbox';
 import type { DmTable, PartyLine, TableCode } from './protocol';
 import { FELL, hashOf } from './record';
+import { lastHeard } from './send';
 import { takeBasics } from './snapshot';
-import { basicsOf, onBody, signatureOf, STEP_KINDS } from './steps';
+import { onBody, signatureOf, STEP_KINDS } from './steps';
 import { LAST_SLOT } from './takeNews';
 import { talliesOf, valuesOf, withTallies } from './tallies';
 import { wordIn } from './words';
@@ -88,79 +88,61 @@ function rebase(
   play: Play,
   member: Member,
   line: PartyLine,
-  unacknowledged: SentAction[],
+  waiting: SentAction[],
   doubled: number[],
 ): void {
-  const { id } = member.character;
-  const { actions } = outboxIn(play.table, id);
-  const undone = withdrawnBefore(unacknowledged).map((number) =>
-    actions.find((each) => each.number === number),
-  );
-  const own = { ...member };
+  // A tally that the code leaves out is as the phone has it, with its own actions counted.
+  const kept = [...talliesOf(member).values()].filter(({ key }) => !(key in line.tallies));
   takeBasics(play, member, line);
   takeHealth(play, member, line.health, play.table.clock);
   Object.assign(member, withTallies(member, line.tallies));
-  reverse(
-    play,
-    member,
-    undone.toReversed().flatMap((action) => action?.steps ?? []),
-  );
-  playOnTop(play, member, standing(unacknowledged), doubled);
-
-  // A tally that the code leaves out is as the phone has it, with its own actions counted.
-  const kept = [...talliesOf(own).values()].filter(({ key }) => !(key in line.tallies));
+  playOnTop(play, member, waiting, doubled);
   Object.assign(member, withTallies(member, valuesOf(kept)));
-  // Only the DM's device can take a blow or a cure out of the past. Until then the phone's state stands.
-  if (undone.some((action) => !action || action.steps.some(onBody)))
-    Object.assign(member, {
-      health: own.health,
-      effects: own.effects,
-      character: {
-        ...member.character,
-        ...basicsOf(own.character),
-        classes: withOwnExperience(own.character, member.character).classes,
-        conDamage: own.character.conDamage,
-      },
-    });
 }
 
-/** @returns False if the DM's device must scan this phone first. */
-export function catchUpLine(play: Play, member: Member, line: PartyLine, sent: DmTable): boolean {
-  const { id } = member.character;
+export function showFirst(name: string): string {
+  return `The DM must scan this phone before ${name} can catch up.`;
+}
+
+export function catchUpLine(play: Play, member: Member, line: PartyLine, sent: DmTable): void {
+  const { id, name } = member.character;
   const { dm } = member.handover;
   const table = sent.table ?? sent.from;
-  const outbox = outboxIn(play.table, id);
-  // A phone that has had no DM, and whose sheet this one never took, has a copy of the DM's own.
-  const waiting = unacked(outbox, line.acks, table) ?? (dm ? null : outbox.actions);
+  const outbox = sinceHandOver(outboxIn(play.table, id), dm);
   const isSameDm = dm?.slot.table === table;
-  if (!waiting && !isSameDm) return false;
-  if (waiting && !isSameDm && (dm ?? !unacked(outbox, line.acks, table))) {
-    const after = { from: table, number: lastOf(outbox).number - waiting.length };
-    play.table.outbox = withOutbox(play.table, id, { after, actions: waiting });
+  const last = lastHeard(dm);
+  refuseIf(last && !isSameDm && !(last.code in line.acks) && showFirst(name));
+  const acked = unacked(outbox, line.acks, table);
+  // A phone that has had no DM, and whose sheet this one never took, has a copy of the DM's own.
+  const all = acked ?? (dm ? null : outbox.actions);
+  if (!all || mustShowFirst(all)) {
+    if (!isSameDm) throw new Refusal(showFirst(name));
+    member.handover = { ...member.handover, dm: { ...dm, acks: line.acks } };
+    return;
   }
 
-  const was = { ...member };
-  const doubled = doubledIn(member, standing(waiting ?? []), line, sent);
-  if (waiting) rebase(play, member, line, waiting, doubled);
-  const link: DmLink = {
+  const [was, waiting] = [{ ...member }, standing(all)];
+  const doubled = doubledIn(member, waiting, line, sent);
+  rebase(play, member, line, waiting, doubled);
+  const reached = lastOf(outbox).number;
+  const start = isSameDm ? dm.start : dm || !acked ? reached - all.length : null;
+  const { acks, nights } = line;
+  const slot = { table, number: line.slot };
+  const link = {
     stamp: stampOf(sent),
-    slot: { table, number: line.slot },
+    slot,
     asOf: sent.clock,
-    acks: line.acks,
-    nights: line.nights,
-    reached: lastOf(outbox).number,
+    acks,
+    nights,
+    start,
+    reached,
     doubled,
   };
   const seconds = isSameDm ? sent.clock.seconds - dm.asOf.seconds : 0;
   // The moment for a cure that nobody took has gone.
   const cures = seconds >= HOUR ? [] : member.handover.cures;
   member.handover = { ...member.handover, dm: link, cures, wordAt: sent.clock.seconds };
-  if (waiting && isSameDm) passDmsTime(play, member, { was, waiting: standing(waiting), seconds });
-  return waiting !== null;
-}
-
-export function showFirst(names: string[]): string {
-  return `The DM’s device lacks some of ${listed(names)}’s past. Show the DM this phone’s code first.`;
+  if (isSameDm) passDmsTime(play, member, { was, waiting, seconds });
 }
 
 export function catchUp(sent: TableCode): Command {
@@ -186,14 +168,9 @@ export function catchUp(sent: TableCode): Command {
 
     follow(play, sent);
     play.table.clock = sent.clock;
-    const behind = fresh.filter(({ member, line }) => !catchUpLine(play, member, line, sent));
-    refuseIf(
-      fresh.every(({ member }) => !isSame(member.handover.dm?.stamp, sent)) &&
-        showFirst(names(behind)),
-    );
+    for (const { member, line } of fresh) catchUpLine(play, member, line, sent);
     noteCures(play, sent.cures);
     play.say(`The DM’s word arrives on ${listed(names(fresh))}.`);
-    if (behind.length > 0) play.say(showFirst(names(behind)));
     return 'Catch up';
   };
 }

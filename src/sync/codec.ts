@@ -77,9 +77,11 @@ function kinds<T extends { kind: string }>(layouts: {
 
 const ID: Packer = { pack: (id: string) => keyOf(id), unpack: (key) => idOf(String(key)) };
 
-const OWN: Layout<Omit<NewEffect, 'leaves'>> = {
+const RUNNING: Layout<Pick<Effect, 'duration' | 'tempHp'>> = {
   duration: [null, fields<NonNullable<Effect['duration']>>({ secondsLeft: [], inRounds: [false] })],
   tempHp: [0],
+};
+const OWN: Layout<Omit<NewEffect, 'leaves' | keyof typeof RUNNING>> = {
   name: [],
   source: [],
   bonuses: [
@@ -96,9 +98,10 @@ type Book = [EditionName, string, number?];
 
 const effect = fields<Effect & { book: Book }>({
   id: [undefined, ID],
+  ...RUNNING,
   book: [],
   ...OWN,
-  leaves: [null, fields(OWN)],
+  leaves: [null, fields({ ...RUNNING, ...OWN })],
 });
 
 function fromBook([edition, name, level = 1]: Book): Fields {
@@ -125,11 +128,13 @@ const EFFECT: Packer = {
         return levels.map((level) => [edition, body.name, ...level] as Book);
       })
       .find((each) => dequal(fromBook(each), body));
-    return effect.pack({ id, duration, tempHp, ...(book ? { book } : body) } as never);
+    const own = keyOf(id) === keyOf(body.name) ? undefined : id;
+    return effect.pack({ id: own, duration, tempHp, ...(book ? { book } : body) } as never);
   },
   unpack(packed) {
     const { book, ...rest } = effect.unpack(packed) as Fields;
-    return { ...rest, ...(book ? fromBook(book as Book) : {}) };
+    const body = { ...rest, ...(book ? fromBook(book as Book) : {}) };
+    return { id: idOf(keyOf(String(body.name))), ...body };
   },
 };
 
@@ -255,7 +260,7 @@ const CODE = kinds<ShortCode>({
         fields<NewsLine>({
           ...SNAPSHOT,
           name: [],
-          slot: [null, fields<NonNullable<NewsLine['slot']>>({ table: [], number: [0] })],
+          dm: [null, fields<NonNullable<NewsLine['dm']>>({ table: [], slot: [0], code: [] })],
           after: [undefined, STAMP],
           actions: [[], ACTIONS],
           complete: [true],

@@ -3,7 +3,7 @@ import { dequal } from 'dequal/lite';
 import type { SentAction, Stamp } from '../table/schema/handover';
 import type { PastEntry, PastStep } from '../table/schema/secrets';
 import type { Member } from '../table/schema/table';
-import type { Arriving, Timeline } from './history';
+import { isFromPhone, type Arriving, type Timeline } from './history';
 import { onBody, signatureOf, STEP_KINDS } from './steps';
 import { talliesOf } from './tallies';
 
@@ -11,8 +11,9 @@ import { talliesOf } from './tallies';
  * Whether the phone had yet to hear of an entry.
  * @param device This one. A restored backup is a new device, whose codes come after all the old one's.
  */
-export function isUnheard({ shown, by }: PastEntry, heard: Stamp, device: string): boolean {
-  if (by === 'phone') return false;
+export function isUnheard(entry: PastEntry, heard: Stamp, device: string): boolean {
+  if (isFromPhone(entry)) return false;
+  const { shown } = entry;
   return shown.from === heard.from ? heard.number <= shown.number : heard.from !== device;
 }
 
@@ -130,7 +131,11 @@ export function placed(
 ): Timeline {
   const lastDice = history.findLastIndex(({ down }) => down);
   const twins = matched.map(({ twin }) => twin);
-  let earliest = 1 + history.findLastIndex(({ action, steps }) => action && steps.some(onBody));
+  let earliest =
+    1 +
+    history.findLastIndex(
+      ({ action, by, steps }) => action && by !== 'voice' && steps.some(onBody),
+    );
   const places = matched.map((each, at) => {
     const isLater = (entry: PastEntry, index: number): boolean =>
       twins.includes(index)

@@ -30,6 +30,10 @@ export function historyOf({ secrets }: Member): PastEntry[] {
   return secrets.history ?? [];
 }
 
+export function isFromPhone({ by }: PastEntry): boolean {
+  return by === 'phone' || by === 'voice';
+}
+
 function isPast(item: Timeline[number]): item is PastEntry {
   return 'before' in item;
 }
@@ -52,12 +56,13 @@ function playItem(play: Play, member: Member, item: Timeline[number]): PastEntry
   play.steps.delete(was.character.id);
   play.falls.delete(was.character.id);
   if (isPast(item)) {
-    for (const step of item.steps.filter(onBody)) perform(play, member, step, true);
+    for (const step of item.steps.filter(onBody))
+      (item.by === 'voice' ? performTold : perform)(play, member, step, true);
     const { fell, down, before } = entryFor(play, was, item.by);
     return { ...item, fell, down, before };
   }
   for (const step of item.steps) (item.told ? performTold : perform)(play, member, step);
-  const entry = entryFor(play, was, 'phone');
+  const entry = entryFor(play, was, item.told ? 'voice' : 'phone');
   // The row of such a tally may come later with the sheet, and the action then be withdrawn.
   const rowless = item.steps.filter(
     (step) => step.kind === 'tally' && !talliesOf(member).has(step.key),
@@ -70,7 +75,7 @@ export function rewrite(play: Play, member: Member, timeline: Timeline): void {
   const history = historyOf(member);
   const changed = history.findIndex((entry, index) => entry !== timeline[index]);
   const start = changed < 0 ? history.length : changed;
-  const { effects } = member;
+  const { effects, health } = member;
   const { fight } = play.table;
   if (history[start]) rewind(play, member, history[start]);
   const played = timeline.slice(start).map((item) => playItem(play, member, item));
@@ -78,6 +83,8 @@ export function rewrite(play: Play, member: Member, timeline: Timeline): void {
   if (changed < 0) return;
 
   // Time has run these down already, and they began where they did.
+  const { abilityClock } = health;
+  if (abilityClock !== undefined) member.health = { ...member.health, abilityClock };
   const running = (id: string): Member['effects'][number] | undefined =>
     effects.find((each) => each.id === id);
   member.effects = member.effects.map((each) => ({

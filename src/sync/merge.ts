@@ -60,26 +60,38 @@ function otherSide(play: Play): string {
   return play.table.setup.roller === 'elsewhere' ? 'the DM’s' : 'the phone’s';
 }
 
-export function differenceText(play: Play, path: string[], mine: unknown, theirs: unknown): string {
+function differenceText(play: Play, path: string[], mine: unknown, theirs: unknown): string {
   return `${pathText(path)}: ${valueText(mine)} here, and ${otherSide(play)} is ${valueText(theirs)}.`;
 }
 
-/** @param both The label of a third choice, if there is one. */
-export function askWhich(play: Play, title: string, lines: string[], both?: string): string {
+export function askWhich(play: Play, title: string, lines: string[], adds = false): string {
   play.requireUnlocked();
   const choices = [
-    ...(both ? [{ value: 'both', label: both }] : []),
+    ...(adds ? [{ value: 'both', label: 'Both changes' }] : []),
     { value: 'theirs', label: `Take ${otherSide(play)}` },
     { value: 'mine', label: 'Keep this device’s' },
   ];
   return play.choose(`merge/${title}`, { title, lines, choices });
 }
 
+const MOST_LINES = 8;
+
+/** One answer settles every difference. */
+export function askingOnce(play: Play, title: string, sides: [unknown, unknown, unknown]): Decide {
+  const open: Parameters<Decide>[] = [];
+  merged([], ...sides, (...difference) => open.push(difference));
+  const lines = open.slice(0, MOST_LINES).map(([path, , a, b]) => differenceText(play, path, a, b));
+  const adds = open.every((difference) => added(...difference) !== undefined);
+  const choice = open.length > 0 && askWhich(play, title, lines, adds);
+  return (path, base, mine, theirs) =>
+    choice === 'both' ? added(path, base, mine, theirs) : choice === 'mine' ? mine : theirs;
+}
+
 export function askingEach(play: Play, title: string): Decide {
   return (path, base, mine, theirs) => {
-    const both = added(path, base, mine, theirs);
     const line = differenceText(play, path, mine, theirs);
-    const choice = askWhich(play, title, [line], both === undefined ? undefined : 'Both changes');
+    const both = added(path, base, mine, theirs);
+    const choice = askWhich(play, title, [line], both !== undefined);
     return choice === 'both' ? both : choice === 'mine' ? mine : theirs;
   };
 }

@@ -11,8 +11,8 @@ const NOTHING_HEARD: Stamp = { from: '0', number: 0 };
 
 type Actions = { after: Stamp; actions: SentAction[] };
 
-export function emptyOutbox(from: string, number = 0): Outbox {
-  return { after: { from, number }, actions: [], tallies: [] };
+export function emptyOutbox(from: string): Outbox {
+  return { after: { from, number: 0 }, actions: [], tallies: [] };
 }
 
 export function outboxIn(table: Table, id: string): Outbox {
@@ -58,23 +58,37 @@ export function withAction(
  * The actions that a DM's device has yet to run, or null if some before these are missing.
  * @param table The DM's table, which has all that came before it handed the character over.
  */
-export function unacked<A extends SentAction>(
-  { after, actions }: { after: Stamp; actions: A[] },
+export function unacked(
+  { after, actions }: Actions,
   acks: Acks,
   table: string,
-): A[] | null {
+): SentAction[] | null {
   const isAcked = ({ from, number }: Stamp): boolean => number <= (acks[from] ?? -1);
   const last = actions.findLastIndex(isAcked);
   return last >= 0 || isAcked(after) || after.from === table ? actions.slice(last + 1) : null;
 }
 
-/** What a phone knows to be waiting. Before it has heard from a DM, that is all of it. */
-export function waitingIn(outbox: Actions | null, dm: DmLink | null): SentAction[] {
-  return (outbox && dm && unacked(outbox, dm.acks, dm.slot.table)) ?? outbox?.actions ?? [];
+/** Leaves out what came before the DM handed the character over, such as the last slot's play. */
+export function sinceHandOver(outbox: Actions, dm: DmLink | null): Actions {
+  if (!dm || dm.start === null || dm.start < outbox.after.number) return outbox;
+  const { start, slot } = dm;
+  const actions = outbox.actions.filter(({ number }) => number > start);
+  return { after: { from: slot.table, number: start }, actions };
+}
+
+/** What a phone knows to be waiting, or null if it no longer has all of that. */
+export function waitingIn(outbox: Actions | null, dm: DmLink | null): SentAction[] | null {
+  if (!outbox || !dm) return outbox?.actions ?? [];
+  return unacked(sinceHandOver(outbox, dm), dm.acks, dm.slot.table);
+}
+
+/** The DM's last word cannot be used until the DM has scanned this phone. */
+export function mustShowFirst(waiting: SentAction[] | null): boolean {
+  return waiting === null || withdrawnBefore(waiting).length > 0;
 }
 
 /** Without withdrawals, and without the actions that these take back. */
-export function standing<A extends SentAction>(actions: A[]): A[] {
+export function standing(actions: SentAction[]): SentAction[] {
   const gone = new Set(actions.map(({ withdraws }) => withdraws));
   return actions.filter(({ number, withdraws }) => withdraws === null && !gone.has(number));
 }

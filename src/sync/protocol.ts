@@ -13,7 +13,6 @@ import {
   MarksSchema,
   MAX_TALLIES,
   SentActionSchema,
-  SlotSchema,
   StampSchema,
   type SentAction,
   type Stamp,
@@ -94,8 +93,8 @@ const NewsLineSchema = v.object({
   ...SnapshotSchema.entries,
   ...sending,
   name: NameSchema,
-  /** The DM's table that it last heard from. */
-  slot: v.nullable(SlotSchema),
+  /** The DM's table that it last heard from, and a hash of the code that it took. */
+  dm: v.nullable(v.object({ table: key, slot: counter, code: key })),
 });
 
 export const NewsSchema = v.object({

@@ -59,24 +59,33 @@ export function keepHistory(member: Member, entries: PastEntry[]): void {
   member.secrets = { ...member.secrets, history };
 }
 
-function spanOf([step, ...others]: PastStep[]): number | null {
-  const event = step?.kind === 'event' && others.length === 0 ? step.event : null;
-  return event?.kind === 'time' && !event.care ? event.seconds : null;
+function secondsOf(step: PastStep | undefined): number {
+  const event = step?.kind === 'event' ? step.event : null;
+  return event?.kind === 'time' && !event.care ? event.seconds : 0;
 }
 
-/** Rounds in which nothing else happens make one entry. Nothing can be set before years of care. */
+/** Spans that follow each other become one. */
+function joined(steps: PastStep[]): PastStep[] {
+  const all: PastStep[] = [];
+  for (const step of steps) {
+    const [earlier, later] = [secondsOf(all.at(-1)), secondsOf(step)];
+    if (earlier === 0 || later === 0) all.push(step);
+    else all[all.length - 1] = { kind: 'event', event: { kind: 'time', seconds: earlier + later } };
+  }
+  return all;
+}
+
+/** Rounds in which nothing else happens make one entry. Nothing can be set before a year of care. */
 function addToHistory(member: Member, entry: PastEntry): void {
   const { history = [] } = member.secrets;
   const last = history.at(-1);
-  const [earlier, later] = [last?.by === 'time' ? spanOf(last.steps) : null, spanOf(entry.steps)];
-  if (entry.steps.length > MAX_HISTORY.steps) {
-    const steps = entry.steps.filter(({ kind }) => kind === 'renew');
-    return keepHistory(member, [{ ...entry, steps, fell: null }]);
-  }
-  if (!last || earlier === null || later === null || entry.down !== last.down)
-    return keepHistory(member, [...history, entry]);
-  const event = { kind: 'time', seconds: earlier + later } as const;
-  keepHistory(member, history.with(-1, { ...last, steps: [{ kind: 'event', event }] }));
+  const steps = joined(entry.steps);
+  const both =
+    last?.by === 'time' && last.down === entry.down ? joined([...last.steps, ...steps]) : [];
+  if (last && both.length === 1 && secondsOf(both[0]) > 0)
+    keepHistory(member, history.with(-1, { ...last, shown: entry.shown, steps: both }));
+  else
+    keepHistory(member, steps.length > MAX_HISTORY.steps ? [] : [...history, { ...entry, steps }]);
 }
 
 /** What the table saw entered. It is read from the player view, since it goes in the table code. */
@@ -114,10 +123,10 @@ export function withUnsent(table: Table, was: Member, now: Member): Table['outbo
 function recordForPhones(play: Play, was: Member, member: Member, entry: PastEntry): void {
   const { table, before } = play;
   const rested = entry.steps.some(({ kind }) => kind === 'renew');
-  const long = table.clock.seconds - before.clock.seconds >= HOUR;
+  const timed = entry.by === 'time' && member.secrets.history !== undefined;
   const fields = ['character', 'sheet', 'health', 'effects'] as const;
   // What changed nothing for someone who is up was not seen, so it must not show in a later scan.
-  if (!entry.down && !rested && !long && fields.every((name) => dequal(was[name], member[name])))
+  if (!entry.down && !rested && !timed && fields.every((name) => dequal(was[name], member[name])))
     return;
   table.outbox = withUnsent(table, was, member);
   // A changed die plays its events again, and they are in the history already.

@@ -1,7 +1,7 @@
 // Runs a phone's actions on the DM's device, and asks what only the table knows.
 import { dequal } from 'dequal/lite';
 import { capitalized } from '../common/words';
-import { takeHealth } from '../table/commands/arrivals';
+import { upState } from '../rules/vitals';
 import { keyOf } from '../table/keys';
 import type { Play } from '../table/play';
 import type { SentAction } from '../table/schema/handover';
@@ -12,6 +12,7 @@ import { requireDice, reverse } from './apply';
 import { isUnheard, match, placed, weighs, type Matched } from './doubleEntry';
 import {
   historyOf,
+  isFromPhone,
   outcomeOf,
   rewrite,
   trialOf,
@@ -19,7 +20,6 @@ import {
   type Outcome,
   type Timeline,
 } from './history';
-import { askWhich } from './merge';
 import { stampOf } from './outbox';
 import { isStanding, keepHistory } from './record';
 import { onBody, STEP_KINDS } from './steps';
@@ -46,7 +46,7 @@ export function withdraw(play: Play, member: Member, number: number): string | n
   const isIt = ({ action }: PastEntry): boolean => action?.number === number;
   // An entry of the DM's own stands, though the phone has taken its double back.
   const history = historyOf(member).map((entry) =>
-    isIt(entry) && entry.by !== 'phone' ? { ...entry, action: null } : entry,
+    isIt(entry) && !isFromPhone(entry) ? { ...entry, action: null } : entry,
   );
   keepHistory(member, history);
   const own = history.filter(isIt);
@@ -131,7 +131,9 @@ function settleWord(
   const agrees = (on: Play): boolean =>
     on.view(id).hp === health.hp && on.view(id).tempHp === health.tempHp;
   const isEntered = (entry: PastEntry): boolean =>
-    entry.down && !!first && isUnheard(entry, first.heard, keyOf(play.table.id));
+    (entry.by === 'here' ? entry.down : entry.fell !== null) &&
+    !!first &&
+    isUnheard(entry, first.heard, keyOf(play.table.id));
   if (!first || agrees(play) || historyOf(member).some(isEntered)) return 'mine';
   requireDice(play);
   const trial = trialOf(play);
@@ -144,7 +146,12 @@ function settleWord(
     `This device may lack: ${textOf(play, member, told)}.`,
     `The phone then had ${name} ${health.hp > 0 ? `up with ${health.hp}` : 'down'}. Here they are ${outcomeOf(play, id, Infinity, () => {}).text}.`,
   ];
-  return askWhich(play, `${name} differs on the two devices`, lines, 'Enter it now');
+  const choices = [
+    { value: 'both', label: 'Enter it now' },
+    ...(health.hp > 0 ? [{ value: 'theirs', label: `Set them to ${health.hp}` }] : []),
+    { value: 'mine', label: 'Keep this device’s' },
+  ];
+  return play.choose(`${id}/word`, { title: `${name} differs on the two devices`, lines, choices });
 }
 
 function runBatch(play: Play, member: Member, actions: SentAction[], told: boolean): Matched[] {
@@ -177,9 +184,11 @@ export function runActions(play: Play, member: Member, actions: SentAction[]): T
   const word = told.map(wordIn).at(-1);
   const choice = word && settleWord(play, member, told, word);
   const matched = word ? runBatch(play, member, told, choice !== 'both') : [];
-  if (word && choice === 'theirs') {
-    takeHealth(play, member, word.health, play.table.clock);
-    keepHistory(member, []);
+  const action = told.at(-1);
+  if (word && action && choice === 'theirs') {
+    const { hp, staggeredRounds, weakFor } = word.health;
+    const event = { kind: 'set', state: upState(staggeredRounds, weakFor), hp } as const;
+    rewrite(play, member, [...historyOf(member), { action, steps: [{ kind: 'event', event }] }]);
   }
   matched.push(...runBatch(play, member, actions.slice(told.length), false));
 

@@ -1,13 +1,13 @@
 // Builds each code from the player view. Its number is given when it is shown.
 import { ownerOf } from '../sheet/character';
 import { idOf, keyOf, longKeyOf } from '../table/keys';
-import type { Outbox, SentAction } from '../table/schema/handover';
+import type { DmLink, SentAction } from '../table/schema/handover';
 import type { PublicCharacter } from '../table/schema/public';
 import type { Setup } from '../table/schema/setup';
 import type { Step } from '../table/schema/steps';
 import { originOf, publicCharacter } from '../table/view/public';
 import type { CharacterView, TableView } from '../table/view/view';
-import { emptyOutbox, MOST_SENT, stampOf, standing, unacked } from './outbox';
+import { emptyOutbox, MOST_SENT, sinceHandOver, stampOf, standing, waitingIn } from './outbox';
 import type { News, NewsLine, Sender, SheetCode, Snapshot, TableCode, Whole } from './protocol';
 import { basicsOf, withoutExperience } from './steps';
 import { talliesOf, valuesOf, type Tally } from './tallies';
@@ -45,7 +45,11 @@ export function snapshotOf(
     classes: withoutExperience(character.classes),
     conDamage: character.conDamage,
     health,
-    effects: effects.map(shortId),
+    // An effect needs an id in a code only if another has its name.
+    effects: effects.map((effect) => {
+      const isAlone = effects.every((other) => other === effect || other.name !== effect.name);
+      return shortId(isAlone ? { ...effect, id: effect.name } : effect);
+    }),
     tallies: valuesOf([...talliesOf(who).values()].filter(isSent)),
   };
 }
@@ -55,21 +59,27 @@ function sending(
   view: TableView,
 ): Pick<Whole, 'after' | 'actions' | 'complete'> {
   const { dm } = who.handover;
-  const outbox: Outbox = who.outbox ?? emptyOutbox(keyOf(view.id));
+  const outbox = sinceHandOver(who.outbox ?? emptyOutbox(keyOf(view.id)), dm);
   const all = outbox.actions;
-  const waiting = dm ? unacked(outbox, dm.acks, dm.slot.table) : all;
+  const waiting = waitingIn(outbox, dm);
   const live = standing(all);
   const tooOld = live.at(-1 - MOST_SENT);
   const firstWaiting = all.length - (waiting ?? all).length;
   const start = Math.max(firstWaiting - REPEATED, tooOld ? all.indexOf(tooOld) + 1 : 0);
   const actions = all.slice(start).map((action): SentAction => {
-    const { entry: _entry, steps, fell, ...rest } = action;
+    const { from, number, heard, withdraws, steps, fell } = action;
+    const rest = { from, number, heard, withdraws };
     return live.includes(action)
       ? { ...rest, fell, steps: steps.map(withShortIds) }
       : { ...rest, fell: null, steps: [] };
   });
   const after = stampOf(all[start - 1] ?? outbox.after);
   return { after, actions, complete: waiting !== null && start <= firstWaiting };
+}
+
+export function lastHeard(dm: DmLink | null): NewsLine['dm'] {
+  const code = keyOf(`${dm?.stamp.from} ${dm?.stamp.number}`);
+  return dm && { table: dm.slot.table, slot: dm.slot.number, code };
 }
 
 function senderOf(view: TableView): Sender {
@@ -101,7 +111,7 @@ export function newsOf(view: TableView): News {
       ...snapshotOf(publicCharacter(who, view.rules)),
       ...sending(who, view),
       name: who.character.name,
-      slot: who.handover.dm?.slot ?? null,
+      dm: lastHeard(who.handover.dm),
     }));
   return { ...senderOf(view), party };
 }

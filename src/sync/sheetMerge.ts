@@ -6,13 +6,11 @@ import type { Play } from '../table/play';
 import { CopySchema, type Copy, type Handover, type Stamp } from '../table/schema/handover';
 import type { Member } from '../table/schema/table';
 import type { Fields } from '../table/view/sheetChanges';
-import { askingEach, askWhich, differenceText, merged, type Decide } from './merge';
+import { askingEach, askingOnce, merged } from './merge';
 import { isSame, stampOf } from './outbox';
 import type { Whole } from './protocol';
 import { basicsOf } from './steps';
 import { talliesOf, valuesOf, withoutTallies, withTallies } from './tallies';
-
-const MOST_LINES = 8;
 
 /** What actions carry, or belongs to one device. Any other field, even a new one, is merged. */
 function unmerged({ character }: Copy): Partial<Copy['character']> {
@@ -26,18 +24,11 @@ function detailsOf(copy: Copy): Fields {
   return { ...sheet, character: Object.fromEntries(own) };
 }
 
-/** With nothing agreed every difference is open, so one answer does for them all. */
-function askingOnce(play: Play, title: string, mine: Fields, theirs: Fields): Decide {
-  const lines: string[] = [];
-  merged([], null, mine, theirs, (path, _, a, b) => lines.push(differenceText(play, path, a, b)));
-  const takes = lines.length > 0 && askWhich(play, title, lines.slice(0, MOST_LINES)) === 'theirs';
-  return (_path, _base, own, other) => (takes ? other : own);
-}
-
 export function mergeSheet(play: Play, member: Member, base: Copy | null, sent: Copy): void {
   const title = `${member.character.name}’s sheet differs on the two devices`;
   const [mine, theirs] = [detailsOf(member), detailsOf(sent)];
-  const decide = base ? askingEach(play, title) : askingOnce(play, title, mine, theirs);
+  // With nothing agreed every difference is open, and there may be many.
+  const decide = base ? askingEach(play, title) : askingOnce(play, title, [null, mine, theirs]);
   const { character, ...sheet } = merged(
     [],
     base && detailsOf(base),

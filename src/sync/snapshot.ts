@@ -1,6 +1,7 @@
 // Taking a character's state outright: the DM's last word on a phone, or a phone's where actions are missing.
 import { dequal } from 'dequal/lite';
 import { upState } from '../rules/vitals';
+import type { Effect } from '../sheet/effects/schema';
 import { takeHealth } from '../table/commands/arrivals';
 import { keyOf } from '../table/keys';
 import type { Play } from '../table/play';
@@ -16,6 +17,11 @@ import { isStanding, keepHistory } from './record';
 import { basicsOf, STEP_KINDS } from './steps';
 import { talliesOf, withTallies } from './tallies';
 
+/** Whether an effect in a snapshot is this one. */
+export function isSent(own: Effect, sent: Effect): boolean {
+  return [own.id, own.name].some((id) => keyOf(id) === keyOf(sent.id));
+}
+
 /** All but health. Effects keep the ids that they have here, by which the log and the turn order know them. */
 export function takeBasics(play: Play, member: Member, snapshot: Snapshot): void {
   const { character, effects } = member;
@@ -27,7 +33,7 @@ export function takeBasics(play: Play, member: Member, snapshot: Snapshot): void
     },
     effects: snapshot.effects.map((effect) => ({
       ...effect,
-      id: effects.find(({ id }) => keyOf(id) === keyOf(effect.id))?.id ?? effect.id,
+      id: effects.find((own) => isSent(own, effect))?.id ?? effect.id,
     })),
   });
 }

@@ -73,7 +73,7 @@ function counts(was: Member, now: Member): Step[] {
 function effectChanges(was: Member, now: Member, steps: PastStep[]): Step[] {
   const told = steps.flatMap((step) => {
     if (step.kind === 'endEffect') return step.name;
-    return step.kind === 'addEffect' ? step.effect.name : [];
+    return 'effect' in step ? step.effect.name : [];
   });
   const only = (a: Member, b: Member): Member['effects'] =>
     a.effects.filter(({ id, name }) => !told.includes(name) && !b.effects.some((e) => e.id === id));

@@ -1,14 +1,12 @@
 // A phone's code, on the DM's device.
-import { dequal } from 'dequal/lite';
 import { Refusal, refuseIf } from '../common/refusal';
 import { listed } from '../common/words';
 import { clearRequests } from '../table/commands/requests';
-import { keyOf } from '../table/keys';
 import type { Command, Play } from '../table/play';
 import type { PastEntry } from '../table/schema/secrets';
 import type { Member } from '../table/schema/table';
 import { noteCures, seated } from './apply';
-import { historyOf, rewrite, type Arriving } from './history';
+import { historyOf, isFromPhone, rewrite, type Arriving } from './history';
 import {
   isOld,
   isSame,
@@ -22,29 +20,31 @@ import {
 import type { News, NewsLine, Sender } from './protocol';
 import { keepHistory, record, withUnsent } from './record';
 import { runActions, withdraw, type Taken } from './runActions';
-import { offerSnapshot } from './snapshot';
+import { isSent, offerSnapshot } from './snapshot';
 import { onBody } from './steps';
 import { talliesOf } from './tallies';
 
 export const LAST_SLOT = 'This code is from the last slot, before the table was reset.';
-/** A character may have had this many phones, or restored copies of one. */
+/** A character may have had several phones, or played with another DM. */
 const MOST_ACKS = 3;
 
-export function isLastSlot(play: Play, member: Member, { slot }: NewsLine): boolean {
-  return slot?.table === play.table.slot.table && slot.number !== member.handover.slot;
+export function isLastSlot(play: Play, member: Member, { dm }: NewsLine): boolean {
+  return dm?.table === play.table.slot.table && dm.slot !== member.handover.slot;
 }
 
 /** Notes how far this device has got, and which tallies the phone must be sent. */
 export function acknowledge(play: Play, member: Member, line: NewsLine, sender: Sender): void {
+  const { table } = play.table.slot;
   const { from, number } = lastOf(line);
-  const { [from]: had = 0, ...others } = member.handover.acks;
-  const acks = [...Object.entries(others), [from, Math.max(had, number)] as const];
+  const acks = new Map(Object.entries(member.handover.acks));
+  const reached = Math.max(number, acks.get(from) ?? 0);
+  acks.delete(from);
+  if (line.dm && line.dm.table !== table) acks.set(line.dm.code, 0);
+  if (from !== table) acks.set(from, reached);
   member.handover = {
     ...member.handover,
     phone: { stamp: stampOf(sender), rules: sender.rules },
-    acks: Object.fromEntries(
-      acks.filter(([key]) => key !== play.table.slot.table).slice(-MOST_ACKS),
-    ),
+    acks: Object.fromEntries([...acks].slice(-MOST_ACKS)),
     marks: [],
   };
   const tallies = [...talliesOf(member).values()]
@@ -69,11 +69,14 @@ export function begin(play: Play, lines: { member: Member; line: NewsLine }[]): 
 export function takeLine(play: Play, member: Member, line: NewsLine): Taken {
   const { id, name } = member.character;
   const { table } = play.table.slot;
-  const actions = unacked(line, member.handover.acks, table);
+  const { acks } = member.handover;
+  // What another DM did to the character is in no action.
+  const wasAway = line.dm && line.dm.table !== table && !(line.dm.code in acks);
+  const actions = wasAway ? null : unacked(line, acks, table);
   if (!actions) {
     refuseIf(
       line.complete &&
-        line.slot?.table === table &&
+        line.dm?.table === table &&
         `Some of ${name}’s earlier actions are missing here. Let the phone catch up, then scan it again.`,
     );
     offerSnapshot(
@@ -89,11 +92,8 @@ export function takeLine(play: Play, member: Member, line: NewsLine): Taken {
   const taken = runActions(play, member, standing(actions));
   // The phone has run its new effects down by the DM's clock meanwhile.
   member.effects = member.effects.map((effect) => {
-    const there = line.effects.find((each) => keyOf(each.id) === keyOf(effect.id));
-    const isNew = there && !effects.some((each) => each.id === effect.id);
-    return isNew && !dequal(there.duration, effect.duration)
-      ? { ...effect, duration: there.duration }
-      : effect;
+    const there = effects.some(({ id }) => id === effect.id) ? undefined : line.effects.find((each) => isSent(effect, each));
+    return { ...effect, duration: (there ?? effect).duration };
   });
   if (undone.includes(null))
     offerSnapshot(play, member, line, 'The phone has undone something too old to take back here.');
@@ -114,7 +114,7 @@ export function takeNews(news: News, report: (taken: Taken[]) => void = () => {}
     const { table, number } = play.table.slot;
     if (known.length === 0) {
       refuseIf(
-        news.party.some(({ slot }) => slot?.table === table && slot.number < number) && LAST_SLOT,
+        news.party.some(({ dm }) => dm?.table === table && dm.slot < number) && LAST_SLOT,
       );
       throw new Refusal(
         `${names}: not at this table. Scan the whole sheet first, from “Show my sheet”.`,
@@ -143,8 +143,8 @@ export function countBoth(id: string, doubles: Arriving[]): Command {
     play.remote = true;
     const member = play.member(id);
     const was = { ...member };
-    const isTwin = ({ action, by }: PastEntry): boolean =>
-      by !== 'phone' && doubles.some((each) => isSame(each.action, action));
+    const isTwin = (entry: PastEntry): boolean =>
+      !isFromPhone(entry) && doubles.some(({ action }) => isSame(action, entry.action));
     refuseIf(!historyOf(member).some(isTwin) && 'That has been undone, or counted already.');
     keepHistory(
       member,

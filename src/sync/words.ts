@@ -64,7 +64,7 @@ export function wordIn({ steps }: SentAction): StepOf<'word'> | undefined {
 
 /** What waits on a phone, without the hit points that the DM has heard of by voice. */
 function untold({ outbox, handover: { dm } }: CharacterView): SentAction[] {
-  const waiting = standing(waitingIn(outbox, dm));
+  const waiting = standing(waitingIn(outbox, dm) ?? []);
   const told = waiting.findLastIndex((action) => wordIn(action)?.spoken);
   return waiting
     .map((action, at) => {
@@ -99,8 +99,10 @@ export function newsLines(who: CharacterView, rules: Rules): string[] {
   });
   // A copy of a table holds no actions.
   if (who.downBy !== null && lines.length === 0) lines.push(drop(who.downBy));
-  const undone = withdrawnBefore(waitingIn(who.outbox, who.handover.dm)).length;
+  const waiting = waitingIn(who.outbox, who.handover.dm);
+  const undone = withdrawnBefore(waiting ?? []).length;
   return [
+    ...(waiting ? [] : ['More has happened than a code can hold, so it offers the present state']),
     ...(undone > 0 ? [`${count(undone, 'earlier action')} undone`] : []),
     ...lines.map((line, index) => (index === 0 ? capitalized(line) : `Then ${line}`)),
   ];

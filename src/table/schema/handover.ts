@@ -59,7 +59,9 @@ export const DmLinkSchema = v.object({
   asOf: ClockSchema,
   acks: AcksSchema,
   nights: counter,
-  /** The number of this phone's last action at that time. */
+  /** The number of this phone's last action when that DM handed the character over. */
+  start: v.nullable(counter),
+  /** The number of its last action when it took this code. */
   reached: counter,
   /** The numbers of waiting actions that the DM has entered too. */
   doubled: list(counter, MAX_OUTBOX),

@@ -48,7 +48,8 @@ const PastStepSchema = v.variant('kind', [
 
 /** One change to a character, and what it takes to go back to before it. */
 const PastEntrySchema = v.object({
-  by: v.picklist(['here', 'phone', 'time']),
+  /** With 'voice', it came from a phone after the DM had heard of its hit points. */
+  by: v.picklist(['here', 'time', 'phone', 'voice']),
   /** The phone's action that it was, or that it was found to be the same as. */
   action: v.nullable(StampSchema),
   /** The last code that this device had shown. */

@@ -44,6 +44,8 @@ export class Game {
   draw = (sides: number): number => {
     throw new Error(`Asked for an unexpected d${sides}`);
   };
+  /** How many different codes it has shown. */
+  shown = 0;
   private ids = 0;
 
   /** Each character's id is their name. */
@@ -85,7 +87,7 @@ export class Game {
     let answers: Answers = {};
     for (;;) {
       const entry = this.records.length + 1;
-      const outcome = run(frozen(this.table), command, { by, entry, answers, draw, newId });
+      const outcome = run(frozen(this.table), command, { by, entry, answers, draw, newId, shown: this.shown });
       if (outcome.kind === 'question' && outcome.question.kind === 'choice' && values.length > 0) {
         answers = { ...outcome.answers, [outcome.key]: values.shift()! };
         continue;

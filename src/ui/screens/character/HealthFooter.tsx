@@ -12,25 +12,31 @@ const DmReportDialog = later(async () => (await import('./DmReportDialog')).DmRe
 export function HealthFooter({ who }: { who: CharacterView }): ReactNode {
   const ownPhone = useView().roller === 'elsewhere';
   const [reporting, setReporting] = useState(false);
-  const [typing, setTyping] = useState(false);
+  const [more, setMore] = useState(false);
   const down = ownPhone && !isUp(who);
-  // The code for the DM needs the keypad's room.
-  const folded = down && !typing && who.mishaps.some(({ told }) => !told);
   return (
     <>
       {down && (
-        <ButtonRow>
-          <Button onClick={() => setReporting(true)}>Enter the DM’s word</Button>
+        <>
           <Button tone="main" onClick={() => deliver('camera')}>
             Catch up
           </Button>
-        </ButtonRow>
+          <ButtonRow>
+            <Button tone="quiet" onClick={() => setReporting(true)}>
+              Enter the DM’s word
+            </Button>
+            <Button tone="quiet" aria-expanded={more} onClick={() => setMore(!more)}>
+              Damage or heal
+            </Button>
+          </ButtonRow>
+        </>
       )}
-      <HealthTools who={who} />
-      {folded ? (
-        <Button onClick={() => setTyping(true)}>Damage or heal</Button>
-      ) : (
-        <CharacterKeypad who={who} onDone={() => setTyping(false)} />
+      {/* For someone who is down, the code for the DM needs this room. */}
+      {(!down || more) && (
+        <>
+          <HealthTools who={who} quiet={down} />
+          <CharacterKeypad who={who} onDone={() => setMore(false)} />
+        </>
       )}
       {reporting && <DmReportDialog who={who} onClose={() => setReporting(false)} />}
     </>

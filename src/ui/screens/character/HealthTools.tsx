@@ -16,14 +16,17 @@ const DIALOGS = {
 
 type Tool = keyof typeof DIALOGS;
 
-/** Pinned above the keypad, which would otherwise hide them on a small screen. */
-export function HealthTools({ who }: { who: CharacterView }): ReactNode {
+/**
+ * Pinned above the keypad, which would otherwise hide them on a small screen.
+ * @param quiet The screen has its main button already.
+ */
+export function HealthTools({ who, quiet }: { who: CharacterView; quiet: boolean }): ReactNode {
   const [open, setOpen] = useState<Tool | null>(null);
   const Open = open && DIALOGS[open];
   const { hasNonlethal, hasAbilityDamage } = EDITIONS[who.edition];
   const tool = (name: Tool): ReactNode => (
     <Button
-      tone={name === 'Treat' && isDown(who) ? 'main' : 'plain'}
+      tone={name === 'Treat' && isDown(who) && !quiet ? 'main' : 'plain'}
       className={`min-w-min! flex-[1_1_0] py-0! ${hasNonlethal ? 'px-1! text-xs! max-[22rem]:px-0! max-[22rem]:text-[0.7rem]!' : ''} ${name === 'Treat' && isDown(who) ? 'grow-2' : ''}`}
       onClick={() => setOpen(name)}
     >

@@ -2,7 +2,7 @@ import { capitalized } from '../../../common/words';
 import { commandOf } from '../../../exchange/plan';
 import type { CodeParcel } from '../../../exchange/schema/parcels';
 import { showFirst } from '../../../sync/catchUp';
-import { unacked } from '../../../sync/outbox';
+import { mustShowFirst, waitingIn } from '../../../sync/outbox';
 import type { Taken } from '../../../sync/runActions';
 import { isUrgent } from '../../../sync/words';
 import { actionText } from '../../../table/actions';
@@ -44,14 +44,10 @@ function textOf(parcel: CodeParcel, taken: Taken[], before: TableView, after: Ta
     const waits = after.roller === 'elsewhere' && after.party.some(isUrgent);
     return `${actionText(parcel.action)}. ${waits ? 'Tell the DM, or show your code.' : changes}`;
   }
-  const behind = after.party.filter(
-    ({ outbox, handover: { dm } }) => outbox && dm && !unacked(outbox, dm.acks, dm.slot.table),
-  );
-  const lines = [
-    ...taken.flatMap(takenText),
-    changes,
-    behind.length > 0 && showFirst(behind.map(({ character }) => character.name)),
-  ];
+  const behind = after.party
+    .filter(({ outbox, handover: { dm } }) => dm && mustShowFirst(waitingIn(outbox, dm)))
+    .map(({ character }) => showFirst(character.name));
+  const lines = [...taken.flatMap(takenText), changes, ...behind];
   return lines.filter(Boolean).join(' ') || 'Nothing has changed.';
 }
 

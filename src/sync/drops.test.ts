@@ -6,7 +6,6 @@ import { enterDmReport } from '../table/commands/report';
 import { nextRound, passTime } from '../table/commands/time';
 import { downBy } from '../table/commands/truth';
 import { begin, end } from '../table/effects/testing/moves';
-import { newsOf } from '../table/handover/news';
 import { Device, phoneWith } from './testing/devices';
 import { BRANNOC, countDice, cure, D20, effects, hit, pair, refusal } from './testing/pair';
 
@@ -24,7 +23,7 @@ describe('drops', () => {
     const dice = countDice(dm, 100);
     meet();
     expect(dice.count).toBeGreaterThan(0);
-    expect([dm.vitals('Brannoc').hp, phone.who().mishaps]).toEqual([-3, []]);
+    expect([dm.vitals('Brannoc').hp, phone.news]).toEqual([-3, []]);
     expect(dm.vitals('Brannoc').state.kind).toBe('critical');
   });
 
@@ -35,10 +34,10 @@ describe('drops', () => {
     dm.take(early);
     phone.must(take(id, { kind: 'firstAid', success: false }));
     phone.must(hit(id, 20));
-    expect(newsOf(phone.who(), phone.view)).toEqual([
+    expect(phone.news).toEqual([
       'Down by 4, Con 16',
       expect.stringMatching(/^Then First aid/),
-      'Then 20 more damage',
+      'Then 20 damage',
     ]);
     expect(phone.code()).toHaveLength(1);
     expect(dm.vitals('Brannoc').state.kind).toBe('dying');
@@ -46,11 +45,8 @@ describe('drops', () => {
     expect(dm.vitals('Brannoc').state.kind).toBe('dead');
     for (const code of [early, phone.code()]) expect(dm.scan(code)).toEqual(refusal(/already/));
     phone.take(dm.code());
-    expect(phone.who()).toMatchObject({
-      visibleState: 'unconscious',
-      announced: null,
-      mishaps: [],
-    });
+    expect(phone.who()).toMatchObject({ visibleState: 'unconscious', announced: null });
+    expect(phone.news).toEqual([]);
   });
 
   test('a drop that the DM entered by voice, and cured, counts once', () => {
@@ -84,13 +80,47 @@ describe('drops', () => {
     expect(dm.vitals('Brannoc')).toMatchObject({ hp: -3, state: { kind: 'dying' } });
   });
 
+  test('a drop that the DM entered by voice is not played again on the phone', () => {
+    const { dm, phone, id } = pair(PRESETS.combined);
+    phone.must(hit(id, 4));
+    phone.must(hit(id, 29));
+    dm.must(downBy('Brannoc', 3));
+    phone.take(dm.code());
+    expect([phone.who().visibleState, phone.who().hp, phone.news]).toEqual(['fair', -3, []]);
+  });
+
+  test('a rage before a drop that went by voice wakes nobody when its code comes', () => {
+    const { dm, phone, id, meet } = pair();
+    phone.must(begin(id, 'Barbarian rage'));
+    phone.must(hit(id, 44));
+    dm.must(downBy('Brannoc', 4));
+    phone.must(enterDmReport(id, { state: 'unconscious', hp: 0, stabilized: false }));
+    expect(phone.news).toEqual(['Barbarian rage']);
+    meet();
+    expect([dm.vitals('Brannoc').state.kind, effects(dm)]).toEqual(['dying', ['Barbarian rage']]);
+  });
+
+  test.each([
+    ['both', 0],
+    ['theirs', 6],
+    ['mine', 30],
+  ])('the DM is asked about a word that was never entered here: %s', (choice, hp) => {
+    const { dm, phone, id, meet, both } = pair();
+    phone.must(hit(id, 34));
+    phone.must(enterDmReport(id, { state: 'up', hp: 6, staggered: false }));
+    phone.take(dm.code());
+    expect(phone.who().hp).toBe(6);
+    meet(choice);
+    expect(both((who) => who.hp)).toEqual([hp, hp]);
+  });
+
   test('a drop that was mistyped, scanned and typed again is asked about', () => {
     const { dm, phone, id, meet } = pair(PRESETS.book35);
     phone.must(hit(id, 74));
     dm.take(phone.code());
     phone.undo();
     phone.must(hit(id, 34));
-    meet('new');
+    meet('back');
     expect(dm.vitals('Brannoc')).toMatchObject({ hp: -4, state: { kind: 'dying' } });
   });
 
@@ -100,7 +130,7 @@ describe('drops', () => {
     meet();
     dm.must(cure('Brannoc', 8));
     phone.must(hit(id, 13));
-    meet('both');
+    meet();
     expect(both(({ hp }) => hp)).toEqual([5, 5]);
   });
 
@@ -125,7 +155,7 @@ describe('drops', () => {
     meet();
     dm.undo();
     phone.take(dm.code());
-    expect(newsOf(phone.who(), phone.view)).toEqual(['Down by 4, Con 16', 'New: Bless']);
+    expect(phone.news).toEqual(['Bless', 'Then down by 4, Con 16']);
     meet();
     expect([dm.vitals('Brannoc').state.kind, effects(dm)]).toEqual(['dying', ['Bless']]);
   });

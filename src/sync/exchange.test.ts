@@ -1,26 +1,23 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { PRESETS } from '../rules/options';
 import { DAY, HOUR, NIGHT } from '../rules/time';
 import { plainEffect } from '../sheet/effects/effect';
 import { GEAR, USES } from '../sheet/lists';
-import { person } from '../sheet/testing/people';
 import { keepEffect } from '../table/commands/effects';
 import { gainLevel } from '../table/commands/growth';
 import { giveRemedy } from '../table/commands/healers';
-import { editCharacter } from '../table/commands/party';
+import { addCharacter, editCharacter } from '../table/commands/party';
 import { raise } from '../table/commands/raise';
 import { addRows, spendUse } from '../table/commands/sheet';
-import { resetSlot, savePregens } from '../table/commands/slot';
+import { bringBack, resetSlot, savePregens } from '../table/commands/slot';
 import { nextRound, passTime } from '../table/commands/time';
-import { spare, tellTheTable } from '../table/commands/truth';
+import { spare } from '../table/commands/truth';
 import { begin, end } from '../table/effects/testing/moves';
-import { newsOf } from '../table/handover/news';
-import { framesOf } from './codes';
-import { cureParcel, partyParcel } from './parcel';
-import { readText } from './read';
+import { framesOf } from '../exchange/codes';
+import { cureParcel } from '../exchange/parcel';
+import { readText } from '../exchange/read';
 import { Device, dmDevice, phoneWith } from './testing/devices';
-import { BRANNOC, D20, effects, hit, pair, refusal } from './testing/pair';
+import { BRANNOC, cure, D20, effects, hit, pair, refusal } from './testing/pair';
 
 describe('hit points and effects', () => {
   test('a phone’s damage and Bless outlast the table code, and then reach the DM', () => {
@@ -29,14 +26,14 @@ describe('hit points and effects', () => {
     phone.must(begin(id, 'Bless'));
     dm.must(begin('Brannoc', 'Prone'));
     phone.take(dm.code());
-    expect([phone.who().hp, effects(phone)]).toEqual([10, ['Bless', 'Prone']]);
-    expect(newsOf(phone.who(), phone.view)).toEqual(['10 of 30 hit points', 'New: Bless']);
+    expect([phone.who().hp, effects(phone)]).toEqual([10, ['Prone', 'Bless']]);
+    expect(phone.news).toEqual(['20 damage', 'Then Bless']);
     meet();
     expect([both(({ hp }) => hp), effects(dm)]).toEqual([
       [10, 10],
       ['Prone', 'Bless'],
     ]);
-    expect(newsOf(phone.who(), phone.view)).toEqual([]);
+    expect(phone.news).toEqual([]);
   });
 
   test('a blow and a spell that both write down count once', () => {
@@ -53,19 +50,6 @@ describe('hit points and effects', () => {
       [33, 1],
       [33, 1],
     ]);
-  });
-
-  test.each([
-    ['mine', 23],
-    ['theirs', 25],
-    ['both', 18],
-  ])('different blows are asked about: %s', (choice, hp) => {
-    const { dm, phone, id, meet, both } = pair();
-    dm.must(hit('Brannoc', 7));
-    phone.must(hit(id, 5));
-    expect(dm.scan(phone.code()).kind).toBe('question');
-    meet(choice);
-    expect(both((who) => who.hp)).toEqual([hp, hp]);
   });
 
   test('the phone takes the DM’s clock and expiries, whatever rounds it has passed itself', () => {
@@ -105,12 +89,46 @@ describe('hit points and effects', () => {
     expect([effects(dm), effects(phone)]).toEqual([[], []]);
   });
 
-  test('a wound that the DM never heard of can heal by the DM’s days', () => {
-    const { dm, phone, id } = pair();
+  test.each([
+    [0, 13],
+    [4, 13],
+    [8, 16],
+  ])('four days on the phone and %i on the DM’s device heal once', (days, hp) => {
+    const { dm, phone, id, meet, both } = pair();
     phone.must(hit(id, 20));
-    dm.must(passTime(4 * DAY));
-    phone.take(dm.code(), 'before');
-    expect(phone.who().hp).toBe(13);
+    meet();
+    phone.must(passTime(4 * DAY));
+    if (days > 0) dm.must(passTime(days * DAY));
+    meet();
+    expect(both((who) => who.hp)).toEqual([hp, hp]);
+  });
+
+  test('an effect that the DM has not heard of runs down by the DM’s clock', () => {
+    const { dm, phone, id, meet } = pair();
+    phone.must(begin(id, 'Haste', 3));
+    for (const left of [18, 12, 6]) {
+      dm.must(nextRound);
+      phone.take(dm.code());
+      expect(phone.who().effects[0]!.duration!.secondsLeft).toBe(left);
+    }
+    meet();
+    expect(dm.who().effects[0]!.duration!.secondsLeft).toBe(6);
+  });
+
+  test.each([
+    ['theirs', 29],
+    ['mine', 28],
+  ])('a phone that only talks offers its present state, and the DM chooses: %s', (choice, hp) => {
+    const { dm, phone, id, meet, both } = pair();
+    for (let at = 0; at <= 400; at++) phone.must((at % 2 === 0 ? hit : cure)(id, 1));
+    expect(phone.who().outbox!.actions).toHaveLength(300);
+    expect(phone.code()).toHaveLength(1);
+    dm.must(hit('Brannoc', 2));
+    expect(dm.scan(phone.code())).toMatchObject({
+      question: { lines: [expect.stringMatching(/present state/), 'Hit points: 28 → 29'] },
+    });
+    meet(choice);
+    expect([...both((who) => who.hp), phone.news]).toEqual([hp, hp, []]);
   });
 
   test.each([
@@ -138,7 +156,7 @@ describe('lasting figures', () => {
     const { dm, phone, id, meet, both } = pair(PRESETS.combined);
     for (const con of [18, 16]) phone.must(editCharacter(id, 'Con', { con }));
     killAndRaise(dm);
-    meet();
+    meet('both', 'both');
     expect(both(({ character }) => character.con)).toEqual([15, 15]);
   });
 
@@ -154,12 +172,12 @@ describe('lasting figures', () => {
   });
 
   test('a change that the DM sends and undoes is undone on both', () => {
-    const { dm, phone, meet, both } = pair();
+    const { dm, phone, both } = pair();
     dm.must(editCharacter('Brannoc', 'Con', { con: 12 }));
     phone.take(dm.code());
     dm.undo();
     phone.take(dm.code());
-    meet();
+    dm.take(phone.code());
     expect(both(({ character }) => character.con)).toEqual([16, 16]);
   });
 
@@ -203,7 +221,7 @@ test('a cure for a friend is one still code, taken once on their phone and the D
   const healer = new Device(D20, [{ name: 'Dunna', maxHp: 9, con: 9 }], 'elsewhere', 'healer');
   healer.must(addRows('Dunna', GEAR, GEAR.fresh('potion', 'Potion of cure light wounds')));
   healer.must(giveRemedy('Dunna', 'item.potion', null, 6));
-  const code = framesOf(cureParcel(healer.who().handover.cure!))!;
+  const code = framesOf(cureParcel(healer.who().handover.cures[0]!))!;
   expect(code).toHaveLength(1);
   phone.must(hit(id, 20));
   phone.take(code);
@@ -219,7 +237,7 @@ test('a cure’s code is put away once the DM has heard of it, or an hour has pa
   const [friend, healer] = [phoneWith(dm, 'Brannoc'), phoneWith(dm, 'Dunna')];
   const { id } = healer.who();
   const potions = { ...GEAR.fresh('potion', 'Potion of cure light wounds'), quantity: 2 };
-  const waiting = () => healer.who().handover.cure;
+  const waiting = () => healer.who().handover.cures[0] ?? null;
   healer.must(addRows(id, GEAR, potions));
   healer.must(giveRemedy(id, 'item.potion', null, 6));
   friend.take(framesOf(cureParcel(waiting()!))!);
@@ -236,54 +254,63 @@ test('a cure’s code is put away once the DM has heard of it, or an hour has pa
   expect(waiting()).toBeNull();
 });
 
-test('six characters with their effects, each with a phone, make one still frame', () => {
-  const names = ['Aldith', 'Brannoc', 'Corvin', 'Dunna', 'Elric', 'Fenna'];
-  const classes = ['Fighter 7', 'Cleric 7', 'Rogue 6', 'Wizard 7', 'Barbarian 7', 'Druid 6'];
-  const own = [
-    'Bull’s Strength',
-    'Shield of Faith',
-    'Invisible',
-    'Mage Armor',
-    'Barbarian rage',
-    'Barkskin',
-  ];
-  const dm = dmDevice(
-    D20,
-    names.map((name, index) => ({
-      name,
-      maxHp: 31 + 7 * index,
-      con: 10 + index,
-      classes: person(classes[index]).classes,
-    })),
-  );
-  dm.draw = () => 11;
-  names.forEach((name, index) => {
-    const phone = phoneWith(dm, name);
-    phone.must(begin(phone.who().id, own[index]!, 7));
-    phone.must(hit(phone.who().id, index < 2 ? 42 : 9 + index));
-    dm.take(phone.code());
-    for (const spell of ['Bless', 'Haste']) dm.must(begin(name, spell, 7));
-  });
-  for (const _ of [1, 2]) dm.must(nextRound);
-  dm.must(tellTheTable('Aldith'));
-
-  expect(dm.code()).toHaveLength(1);
-  expect(readText(dm.code()[0]!)).toEqual({
-    ...partyParcel(dm.view),
-    number: expect.any(Number),
-    byCode: true,
-  });
+test('a second cure for a friend waits beside the first', () => {
+  const { phone: healer, id } = pair();
+  const friend = new Device(D20, [{ name: 'Dunna', maxHp: 20, con: 9 }], 'elsewhere', 'friend');
+  friend.must(hit('Dunna', 15));
+  for (const points of [6, 8]) healer.must(giveRemedy(id, 'item.potion', null, points));
+  for (const each of healer.who().handover.cures) friend.take(framesOf(cureParcel(each))!);
+  expect([friend.who().hp, healer.who().sheet.gear[0]!.quantity]).toEqual([19, 1]);
 });
 
-test('codes of format 1 are taken, and ask where the two devices differ', () => {
-  const fixture = (name: string) => [
-    readFileSync(new URL(`fixtures/format-1/${name}`, import.meta.url), 'utf8'),
-  ];
-  const phone = new Device(PRESETS.combined, [], 'elsewhere', 'phone');
-  phone.take(fixture('character-code.txt'));
-  const { id, hp } = phone.who();
-  phone.must(hit(id, 1));
-  expect(phone.scan(fixture('party-code.txt')).kind).toBe('question');
-  phone.take(fixture('party-code.txt'), 'theirs');
+test.each([
+  ['a cure', (id: string) => cure(id, 15), 25],
+  ['four days', () => passTime(4 * DAY), 13],
+])('a guest who is brought back after a reset keeps %s from the phone', (_, healing, hp) => {
+  const dm = dmDevice(D20, [{ name: 'Aldith', maxHp: 9, con: 9 }]);
+  dm.must(savePregens);
+  const phone = new Device(D20, [BRANNOC], 'elsewhere', 'guest');
+  dm.take(phone.sheet());
+  const { id } = dm.who('Brannoc');
+  dm.must(hit(id, 20));
+  phone.take(dm.code());
+  dm.must(resetSlot);
+  phone.must(healing('Brannoc'));
+  dm.must(bringBack(id));
+  phone.take(dm.code());
   expect(phone.who().hp).toBe(hp);
+  dm.take(phone.code());
+  expect(dm.who('Brannoc').hp).toBe(hp);
+});
+
+test('on a phone with two of the last slot’s pregens, the one that is scanned again plays', () => {
+  const { dm, phone, id } = pair();
+  dm.must(addCharacter('Aldith', { name: 'Aldith', maxHp: 9, con: 9 }));
+  dm.must(savePregens);
+  phone.take(dm.sheet('Aldith'));
+  for (const who of phone.view.party) phone.must(hit(who.id, 4));
+  dm.must(resetSlot);
+  phone.take(dm.sheet('Brannoc'));
+  phone.must(hit(id, 7));
+  dm.take(phone.code());
+  dm.must(hit('Brannoc', 1));
+  phone.take(dm.code());
+  const party = [dm, phone].map(({ view }) => view.party.map(({ hp }) => hp));
+  expect(party).toEqual([
+    [22, 9],
+    [22, 5],
+  ]);
+});
+
+test('a new phone carries on from the old one’s file, and nothing counts twice', () => {
+  const { dm, phone, id } = pair();
+  phone.must(hit(id, 3));
+  dm.take(phone.code());
+  phone.must(hit(id, 4));
+  const other = new Device(D20, [], 'elsewhere', 'other');
+  other.take(phone.sheet());
+  other.must(hit(other.who().id, 5));
+  dm.take(other.code());
+  other.take(dm.code());
+  expect([dm.who().hp, other.who().hp]).toEqual([18, 18]);
 });
