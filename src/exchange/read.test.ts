@@ -6,13 +6,12 @@ import { dmLog } from '../storage/log';
 import { load } from '../storage/snapshot';
 import { startAfresh } from '../storage/testing/stored';
 import { passTime } from '../table/commands/time';
-import { longKeyOf } from '../table/keys';
 import { seededDraw } from '../table/testing/game';
 import { playerView } from '../table/view/view';
 import { effort } from '../testing/effort';
 import { framesOfBytes } from './codes';
 import { newTableView, storeNewTable, type ArrivalForNewTable } from './newTable';
-import { planOf } from './plan';
+import { commandOf, isShort, planOf } from './plan';
 import { readFile, readText, type Reading } from './read';
 import type { CharacterParcel, TableParcel } from './schema/parcels';
 import { added } from './statBlocks/testing/shown';
@@ -22,7 +21,7 @@ const fixture = (name: string, format = 1) =>
   readFileSync(new URL(`fixtures/format-${format}/${name}`, import.meta.url), 'utf8');
 
 const FILES = ['character.json', 'table.json', 'backup.json'];
-const CODES = ['character-code.txt', 'party-code.txt'];
+const CODES = ['character-code.txt', 'party-code.txt', 'news-code.txt'];
 
 /** Every text and figure in some data, whatever its key. */
 function valuesIn(data: unknown): unknown[] {
@@ -38,20 +37,34 @@ function lost(old: unknown, now: unknown) {
   );
 }
 
-test.each(FILES.flatMap((name) => [1, 2].map((format) => [name, format] as const)))(
+/** What formats 1 and 2 kept of the other device. The tests of the migration follow that. */
+const LINKS = ['format', 'handover', 'drops', 'heard', 'mishaps', 'dms', 'base'];
+
+test.each(FILES.flatMap((name) => [1, 2, 3].map((format) => [name, format] as const)))(
   '%s of format %i opens whole',
   (name, format) => {
-    const { format: _, ...old } = JSON.parse(fixture(name, format));
+    const old = JSON.parse(fixture(name, format), (key, value) =>
+      format < 3 && LINKS.includes(key) ? undefined : value,
+    );
     expect(lost(old, readText(fixture(name, format)))).toEqual([]);
   },
 );
 
-test('the codes of format 2 open whole, and carry on from the files', () => {
-  const read = (name: string) => readText(fixture(name, 2));
-  const { party, clock } = read('table.json') as TableParcel;
-  expect(read('character-code.txt')).toMatchObject({
-    companions: [{ character: { name: 'Wolf' } }],
+test('a character’s code of each format opens whole', () => {
+  expect(readText(fixture('character-code.txt'))).toEqual({
+    ...readText(fixture('character.json')),
+    byCode: true,
   });
+  for (const format of [2, 3]) {
+    expect(readText(fixture('character-code.txt', format))).toMatchObject({
+      companions: [{ character: { name: 'Wolf' } }],
+    });
+  }
+});
+
+test('the short codes of format 3 open whole, and carry on from the files', () => {
+  const read = (name: string) => readText(fixture(name, 3));
+  const { party, clock } = read('table.json') as TableParcel;
   expect(read('party-code.txt')).toMatchObject({
     clock,
     party: party.map(({ health, effects }) => ({
@@ -60,33 +73,16 @@ test('the codes of format 2 open whole, and carry on from the files', () => {
     })),
   });
   const { who } = read('character.json') as CharacterParcel;
-  expect(read('news-code.txt')).toMatchObject({
-    party: [{ mishaps: who.mishaps, dms: who.dms }, {}],
-  });
+  expect(who.actions.at(-2)).toMatchObject({ fell: 4 });
+  expect(read('news-code.txt')).toMatchObject({ party: [{ actions: who.actions }, {}] });
   expect(read('cure-code.txt')).toMatchObject({ healer: 'Dunna', action: { amount: 6 } });
-});
-
-test('the codes of format 1 open whole', () => {
-  expect(readText(fixture('character-code.txt'))).toEqual({
-    ...readText(fixture('character.json')),
-    byCode: true,
-  });
-  const { setup, party } = readText(fixture('table.json')) as TableParcel;
-  expect(readText(fixture('party-code.txt'))).toMatchObject({
-    kind: 'party',
-    setup,
-    party: party.map(({ character: { originId, maxHp }, health, effects }) => ({
-      key: longKeyOf(originId),
-      maxHp,
-      health,
-      effects,
-    })),
-  });
 });
 
 test('the backup of format 1 is restored with its PIN, its secrets and its log', async () => {
   await startAfresh(1);
-  const saved = JSON.parse(fixture('backup.json'));
+  const saved = JSON.parse(fixture('backup.json'), (key, value) =>
+    key === 'handover' ? undefined : value,
+  );
   const id = await storeNewTable(readText(fixture('backup.json')) as ArrivalForNewTable, 'adnd');
   const { table } = (await load(id))!;
   expect(lost(saved.table, table)).toEqual([saved.table.id]);
@@ -107,8 +103,8 @@ const CORVIN = 'table.members.Corvin';
 
 // prettier-ignore
 test.each([
-  ['character.json', 'format', 3, 'This is from a newer version of the app.'],
-  ['character.json', 'format', 0, 'at format: must be 2.'],
+  ['character.json', 'format', 4, 'This is from a newer version of the app.'],
+  ['character.json', 'format', 0, 'at format: must be 3.'],
   ['character.json', 'kind', 'spell', 'at kind: must be "character" or "party" or "news" or "cure" or "table" or "backup".'],
   ['character.json', 'who.character.con', undefined, 'at who.character.con: it is missing.'],
   ['character.json', 'who.character.con', '14', 'at who.character.con: must be a number.'],
@@ -185,9 +181,10 @@ function refusedOrPlayable(read: () => Reading) {
   if (reading.kind === 'blocks') return reading.blocks.forEach((block) => added(block, 'adnd'));
   const game = sampleGame();
   game.draw = seededDraw(1);
-  if (reading.kind !== 'party') newTableView(reading, 'adnd');
+  if (!isShort(reading)) newTableView(reading, 'adnd');
   if (reading.kind === 'backup') Object.assign(game, { table: reading.table });
-  else if (reading.kind !== 'table') game.attempt('dm', planOf(game.view, reading).command);
+  else if (reading.kind !== 'table')
+    game.attempt('dm', isShort(reading) ? commandOf(reading) : planOf(game.view, reading).command);
   game.attempt('dm', passTime(86_400), { choices: ['leave', 'pass', 'end'] });
   for (const { hp, body } of playerView(game.table).party)
     expect(hp).toBeLessThanOrEqual(body.maxHp);
@@ -223,7 +220,10 @@ test('no scrap of text spliced into a file, a code or a roster does either', () 
   );
   const splices = fc.tuple(fc.constantFrom(...FILES, ...CODES, 'roster.csv'), fc.nat(), fc.nat(9));
   const property = fc.property(splices, scraps, ([name, at, length], scrap) => {
-    const text = fixture(name);
+    const text = fixture(
+      name,
+      name === 'roster.csv' ? 1 : name.endsWith('.txt') ? 3 : 1 + (at % 3),
+    );
     const start = at % text.length;
     refusedOrPlayable(() => readText(text.slice(0, start) + scrap + text.slice(start + length)));
   });

@@ -8,30 +8,46 @@ import type { Stored } from '../storage/testing/stored';
 import { checkTwins, withoutIds } from '../storage/testing/twins';
 import { takeCharacters, takeCure } from '../sync/arrivals';
 import { takeNews } from '../sync/takeNews';
+import { Device } from '../sync/testing/devices';
 import { take } from '../table/commands/actions';
 import { deleteCharacter } from '../table/commands/party';
+import { changeCoins, renewUses } from '../table/commands/sheet';
 import { bringBack, resetSlot, savePregens } from '../table/commands/slot';
 import { anyEffectCommand } from '../table/effects/testing/moves';
 import { anyFoeSecret } from '../table/fight/testing/moves';
 import { previewOf } from '../table/view/preview';
 import type { Command } from '../table/play';
-import { Game } from '../table/testing/game';
 import { anyCommand, anyone, named, PARTY } from '../table/testing/moves';
 import type { TableView } from '../table/view/view';
 import { effort } from '../testing/effort';
 import { digestOf, framesOf } from './codes';
-import { characterParcel, newsParcel, partyParcel, tableParcel } from './parcel';
+import { characterParcel, partyParcel, tableParcel } from './parcel';
 import { planOf } from './plan';
+import { readText } from './read';
 import { salvage } from './rescue';
 import { rosterFile } from './roster/write';
-import { NOW, scanned } from './testing/tables';
+import type { CharacterParcel, CodeParcel, NewsParcel } from './schema/parcels';
+import { NOW } from './testing/tables';
 
-const phone = new Game(PRESETS.combined, PARTY, 'elsewhere');
-phone.player(take('Aldith', { kind: 'damage', amount: 50 }));
-const sheets = phone.view.party.map((who) => scanned(characterParcel(phone.view, who, NOW)));
-phone.player(take('Corvin', { kind: 'damage', amount: 8 }));
-phone.player(take('Brannoc', { kind: 'damage', amount: 3 }));
-const news = scanned({ ...newsParcel(phone.view), number: 1 });
+const phone = new Device(PRESETS.combined, PARTY, 'elsewhere', 'phone');
+const blow = (id: string, amount: number) => take(id, { kind: 'damage', amount });
+const healing = (id: string) =>
+  take(id, { kind: 'heal', amount: 5, grade: 'light', source: 'A cure' });
+const read = <P extends CodeParcel>(frames: string[]) => readText(frames.join('')) as unknown as P;
+const sheets = PARTY.map(({ name }) => read<CharacterParcel>(phone.sheet(name)));
+// Each holds all before it: blows and cures for the up and the down, a drop, and two withdrawals.
+const news = [
+  () => phone.must(blow('Brannoc', 3)),
+  () => phone.must(healing('Brannoc')),
+  () => phone.must(blow('Corvin', 8)),
+  () => phone.must(healing('Corvin')),
+  () => phone.undo(),
+  () => phone.must(blow('Aldith', 50)),
+  () => phone.undo(),
+].map((move) => {
+  move();
+  return read<NewsParcel>(phone.code());
+});
 const cure = { id: 'cure', healer: 'Dunna', action: { kind: 'firstAid', success: true } } as const;
 
 /** Whatever the DM is asked, both twins' DMs give the same answer. */
@@ -47,12 +63,13 @@ const answering = (name: string, command: Command) =>
 const arrivals = fc.oneof(
   fc.constantFrom(
     ...sheets.map((each) => answering(each.who.character.name, takeCharacters(each))),
-    answering('news', takeNews(news)),
+    ...news.map((each) => answering(`news ${each.number}`, takeNews(each))),
     answering('cure', takeCure(cure)),
   ),
   fc.constantFrom(named('resetSlot', resetSlot), named('savePregens', savePregens)),
   anyCommand(deleteCharacter, anyone),
   anyCommand(bringBack, anyone),
+  anyCommand(changeCoins, anyone, fc.constant('gp'), fc.constant(25)),
 );
 
 async function observe({ id, view, table }: Stored) {
@@ -79,5 +96,7 @@ async function observe({ id, view, table }: Stored) {
 
 test('codes, files, rescue copies, previews and refusals are the same for twin tables', async () => {
   const more = fc.oneof(arrivals, anyEffectCommand);
-  await checkTwins({ player: more, dm: more, secret: anyFoeSecret, observe, runs: effort(25) });
+  // There is nothing to renew on these sheets, so that does not show either.
+  const unseen = fc.oneof(anyFoeSecret, anyCommand(renewUses, anyone));
+  await checkTwins({ player: more, dm: more, secret: unseen, observe, runs: effort(25) });
 });

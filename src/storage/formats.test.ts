@@ -40,18 +40,21 @@ const TRUTH = {
 
 const FORMATS = Array.from({ length: FORMAT }, (_, index) => index + 1);
 
-it('opens the effects, encounters and links between devices of format 2', async () => {
-  await installFixture(2);
-  const [dm, phone] = [(await load('dm'))!.table, (await load('phone-Edric'))!.table];
-  for (const table of [dm, phone]) expect(v.parse(TableSchema, table)).toEqual(table);
-  expect(dm.fight.encounters).toMatchObject([{ name: 'The bridge' }]);
-  const view = playerView(phone);
-  expect(view.party[0].effects).toMatchObject([{ name: 'Bless' }]);
-  expect(newsLines(view.party[0], view.rules)).toMatchObject([
-    expect.stringMatching(/^Down by 4/),
-    expect.stringMatching(/^Then Cure/),
-  ]);
-});
+it.each([2, 3])(
+  'opens the effects, encounters and links between devices of format %d',
+  async (format) => {
+    await installFixture(format);
+    const [dm, phone] = [(await load('dm'))!.table, (await load('phone-Edric'))!.table];
+    for (const table of [dm, phone]) expect(v.parse(TableSchema, table)).toEqual(table);
+    expect(dm.fight.encounters).toMatchObject([{ name: 'The bridge' }]);
+    const view = playerView(phone);
+    expect(view.party[0].effects).toMatchObject([{ name: 'Bless' }]);
+    expect(newsLines(view.party[0], view.rules)).toMatchObject([
+      expect.stringMatching(/^Down by 4/),
+      expect.stringMatching(/^Then Cure/),
+    ]);
+  },
+);
 
 it.each(FORMATS)('opens a database of format %d whole, and plays on', async (format) => {
   await installFixture(format);

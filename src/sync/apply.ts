@@ -86,7 +86,10 @@ function edit(play: Play, member: Member, { from, to }: StepOf<'edit'>): void {
     ...withOwnExperience(each, character),
   }));
   const title = `${character.name} differs on the two devices`;
-  const decide = play.table.setup.roller === 'elsewhere' ? addingUp : askingOnce(play, title, [base, mine, theirs]);
+  const decide =
+    play.table.setup.roller === 'elsewhere'
+      ? addingUp
+      : askingOnce(play, title, [base, mine, theirs]);
   const { success, output } = v.safeParse(BasicsSchema, merged([], base, mine, theirs, decide));
   refuseIf(!success && `Together the two devices’ changes to ${character.name} go past a limit.`);
   correct(play, member, { character: { ...character, ...(output as Basics) } });

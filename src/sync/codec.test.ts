@@ -1,14 +1,21 @@
 import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import * as v from 'valibot';
 import { expect, test } from 'vitest';
+import { Refusal } from '../common/refusal';
 import { framesOf } from '../exchange/codes';
 import { newsParcel, partyParcel } from '../exchange/parcel';
 import { readText } from '../exchange/read';
+import { DAY } from '../rules/time';
 import { person } from '../sheet/testing/people';
 import { take } from '../table/commands/actions';
+import { gainLevel } from '../table/commands/growth';
+import { enterDmReport } from '../table/commands/report';
+import { TableSchema } from '../table/schema/table';
 import { giveRemedy } from '../table/commands/healers';
 import { addCharacter } from '../table/commands/party';
 import { castSpell, changeCoins, renewUses } from '../table/commands/sheet';
-import { nextRound } from '../table/commands/time';
+import { nextRound, passTime } from '../table/commands/time';
 import { tellTheTable } from '../table/commands/truth';
 import { begin, end } from '../table/effects/testing/moves';
 import { SAMPLE_PARTIES } from '../editions/samples';
@@ -51,7 +58,6 @@ test('six characters with three effects each, and an award, are one still frame'
     dm.must((play) => [experience(name, 1150)(play), changeCoins(name, 'gp', 215)(play)].join());
   }
 
-  console.log(dm.code().join('').length);
   expect(dm.code()).toHaveLength(1);
   expect(readText(dm.code()[0]!)).toEqual({
     ...partyParcel(dm.view),
@@ -90,7 +96,6 @@ test('40 actions from a phone with a whole sheet are one still frame', () => {
     phone.must(cure(id, draw(8) + 5));
   }
   expect(phone.who().outbox!.actions).toHaveLength(40);
-  console.log(phone.code().join('').length);
   expect(phone.code()).toHaveLength(1);
   expect(readText(phone.code()[0]!)).toEqual({
     ...newsParcel(phone.view),
@@ -145,6 +150,45 @@ test.each([
   const { dm, frames } = forged({ steps: [step] });
   dm.locked = true;
   expect(dm.scan(frames())).toMatchObject({ question: { kind: 'pin' } });
+});
+
+test('no value in any place of a phone’s code gets past the door and breaks the table', () => {
+  const { dm, phone, id } = pair();
+  const commands = [
+    begin(id, 'Barbarian rage'),
+    gainLevel(id, 0, 4),
+    changeCoins(id, 'gp', 5),
+    passTime(DAY),
+  ];
+  for (const command of [...commands, giveRemedy(id, 'item.potion', id, 5), hit(id, 40)])
+    phone.must(command);
+  phone.must(enterDmReport(id, { state: 'up', hp: 3, staggered: true }));
+  const [text, start] = [JSON.stringify({ ...newsParcel(phone.view), number: 1 }), dm.table];
+  const values = [...text.matchAll(/(?<=[:[,])(-?\d+|null|true|false|"[^"]*")(?=[,}\]])/g)];
+  const others = ['0', '-1', '99', '9999', '1e15', 'null', '"up"', '"__proto__"', '"use x"', '[]'];
+  let taken = 0;
+  fc.assert(
+    fc.property(
+      fc.constantFrom(...values),
+      fc.constantFrom(...others),
+      ({ 0: old, index }, value) => {
+        dm.table = start;
+        try {
+          const outcome = dm.scan(
+            [text.slice(0, index) + value + text.slice(index + old.length)],
+            'both',
+            'both',
+          );
+          if (outcome.kind === 'done') taken++;
+        } catch (error) {
+          if (!(error instanceof Refusal)) throw error;
+        }
+        expect(v.safeParse(TableSchema, dm.table).issues?.[0].message).toBeUndefined();
+      },
+    ),
+    { numRuns: 400 },
+  );
+  expect(taken).toBeGreaterThan(40);
 });
 
 test('a word that the DM never gave raises nobody', () => {

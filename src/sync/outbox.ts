@@ -93,9 +93,9 @@ export function standing(actions: SentAction[]): SentAction[] {
   return actions.filter(({ number, withdraws }) => withdraws === null && !gone.has(number));
 }
 
-/** The numbers of earlier actions than these, which these take back. */
-export function withdrawnBefore(actions: SentAction[]): number[] {
-  return actions.flatMap(({ withdraws }) =>
-    withdraws === null || actions.some(({ number }) => number === withdraws) ? [] : withdraws,
+/** The earlier actions than these which these take back. */
+export function withdrawnBefore(actions: SentAction[]): Stamp[] {
+  return actions.flatMap(({ from, withdraws: number }) =>
+    number === null || actions.some((each) => each.number === number) ? [] : { from, number },
   );
 }

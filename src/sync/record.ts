@@ -101,7 +101,7 @@ function markFor(play: Play, was: Member, { steps, by }: PastEntry): string | nu
     { kind: 'nonlethal', by: after.nonlethal.total - before.nonlethal.total },
   ];
   const seen = changes.find((step) => ('amount' in step ? step.amount : 'by' in step && step.by));
-  const counted = steps.filter(({ kind }) => kind === 'tally' || kind === 'give');
+  const counted = steps.filter(({ kind }) => kind === 'tally');
   const signature = by === 'here' && signatureOf(seen ? [seen] : counted, play.member(after.id));
   return signature ? hashOf(signature) : null;
 }
@@ -122,7 +122,8 @@ export function withUnsent(table: Table, was: Member, now: Member): Table['outbo
 
 function recordForPhones(play: Play, was: Member, member: Member, entry: PastEntry): void {
   const { table, before } = play;
-  const rested = entry.steps.some(({ kind }) => kind === 'renew');
+  const isSeen = entry.by === 'time' || !dequal(was.sheet, member.sheet);
+  const rested = isSeen && entry.steps.some(({ kind }) => kind === 'renew');
   const timed = entry.by === 'time' && member.secrets.history !== undefined;
   const fields = ['character', 'sheet', 'health', 'effects'] as const;
   // What changed nothing for someone who is up was not seen, so it must not show in a later scan.

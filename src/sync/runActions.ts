@@ -4,7 +4,7 @@ import { capitalized } from '../common/words';
 import { upState } from '../rules/vitals';
 import { keyOf } from '../table/keys';
 import type { Play } from '../table/play';
-import type { SentAction } from '../table/schema/handover';
+import type { SentAction, Stamp } from '../table/schema/handover';
 import type { PastEntry, PastStep } from '../table/schema/secrets';
 import type { StepOf } from '../table/schema/steps';
 import type { Member } from '../table/schema/table';
@@ -20,7 +20,7 @@ import {
   type Outcome,
   type Timeline,
 } from './history';
-import { stampOf } from './outbox';
+import { isSame, stampOf } from './outbox';
 import { isStanding, keepHistory } from './record';
 import { onBody, STEP_KINDS } from './steps';
 import { stepsText, wordIn } from './words';
@@ -40,10 +40,10 @@ function textOf(play: Play, member: Member, items: { steps: PastStep[] }[]): str
 }
 
 /** @returns What was undone in words, or null if the history no longer holds it. */
-export function withdraw(play: Play, member: Member, number: number): string | null {
+export function withdraw(play: Play, member: Member, undone: Stamp): string | null {
   play.requireUnlocked();
   const { id, name } = member.character;
-  const isIt = ({ action }: PastEntry): boolean => action?.number === number;
+  const isIt = ({ action }: PastEntry): boolean => isSame(action, undone);
   // An entry of the DM's own stands, though the phone has taken its double back.
   const history = historyOf(member).map((entry) =>
     isIt(entry) && !isFromPhone(entry) ? { ...entry, action: null } : entry,

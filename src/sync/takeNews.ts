@@ -88,11 +88,13 @@ export function takeLine(play: Play, member: Member, line: NewsLine): Taken {
     return { id, name, ran: [], doubles: [] };
   }
   const { effects } = member;
-  const undone = withdrawnBefore(actions).map((number) => withdraw(play, member, number));
+  const undone = withdrawnBefore(actions).map((action) => withdraw(play, member, action));
   const taken = runActions(play, member, standing(actions));
   // The phone has run its new effects down by the DM's clock meanwhile.
   member.effects = member.effects.map((effect) => {
-    const there = effects.some(({ id }) => id === effect.id) ? undefined : line.effects.find((each) => isSent(effect, each));
+    const there = effects.some(({ id }) => id === effect.id)
+      ? undefined
+      : line.effects.find((each) => isSent(effect, each));
     return { ...effect, duration: (there ?? effect).duration };
   });
   if (undone.includes(null))
@@ -113,9 +115,7 @@ export function takeNews(news: News, report: (taken: Taken[]) => void = () => {}
     const names = listed(news.party.map(({ name }) => name));
     const { table, number } = play.table.slot;
     if (known.length === 0) {
-      refuseIf(
-        news.party.some(({ dm }) => dm?.table === table && dm.slot < number) && LAST_SLOT,
-      );
+      refuseIf(news.party.some(({ dm }) => dm?.table === table && dm.slot < number) && LAST_SLOT);
       throw new Refusal(
         `${names}: not at this table. Scan the whole sheet first, from “Show my sheet”.`,
       );

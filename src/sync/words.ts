@@ -74,35 +74,54 @@ function untold({ outbox, handover: { dm } }: CharacterView): SentAction[] {
     .filter(({ number }) => !dm?.doubled.includes(number));
 }
 
+/** The index of the first action that the dying rule waits for, or −1. */
+function firstUrgent(who: CharacterView, actions: SentAction[]): number {
+  const drop = actions.findIndex(({ fell }) => fell !== null);
+  const hurts = ({ kind }: PastStep): boolean =>
+    STEP_KINDS[kind] === 'hitPoints' && kind !== 'time';
+  return drop >= 0 || who.hp > 0 ? drop : actions.findIndex(({ steps }) => steps.some(hurts));
+}
+
 /** Whether the DM must hear from this phone before the dying rule can go on. */
 export function isUrgent(who: CharacterView): boolean {
-  const hurts = ({ steps }: SentAction): boolean =>
-    steps.some(({ kind }) => STEP_KINDS[kind] === 'hitPoints' && kind !== 'time');
-  const actions = untold(who);
-  return (
-    who.downBy !== null ||
-    actions.some((each) => each.fell !== null || (who.hp <= 0 && hurts(each)))
-  );
+  return who.downBy !== null || firstUrgent(who, untold(who)) >= 0;
 }
+
+const LATEST_TOLD = 3;
 
 /** "Down by 4, Con 12", "Then 15 damage". Empty if the DM's device is known to have it all. */
 export function newsLines(who: CharacterView, rules: Rules): string[] {
   const drop = (depth: number): string => `down by ${depth}, Con ${who.body.con}`;
+  const linesOf = (actions: SentAction[]): string[] =>
+    actions.flatMap(({ steps, fell }) => {
+      if (fell === null) return stepsText(steps, who, rules) || [];
+      const cause = stepsText(
+        steps.filter(({ kind }) => kind !== 'damage'),
+        who,
+        rules,
+      );
+      return cause ? `${cause}: ${drop(fell)}` : drop(fell);
+    });
   const actions = untold(who);
-  const lines = actions.flatMap(({ steps, fell }) => {
-    const text = stepsText(
-      fell === null ? steps : steps.filter(({ kind }) => kind !== 'damage'),
-      who,
-      rules,
-    );
-    return fell === null ? text || [] : [text, drop(fell)].filter(Boolean).join(': ');
-  });
+  const first = firstUrgent(who, actions);
+  const urgent = first < 0 ? [] : linesOf(actions.slice(first));
   // A copy of a table holds no actions.
-  if (who.downBy !== null && lines.length === 0) lines.push(drop(who.downBy));
-  const waiting = waitingIn(who.outbox, who.handover.dm);
+  if (who.downBy !== null && urgent.length === 0) urgent.push(drop(who.downBy));
+  // A phone that has met no DM's device has only the dying rule to tell of.
+  const { dm } = who.handover;
+  const others = dm ? linesOf(first < 0 ? actions : actions.slice(0, first)) : [];
+  const room = urgent.length > 0 ? 0 : LATEST_TOLD;
+  const hidden = others.length > room + 1 ? others.length - room : 0;
+  const lines = [
+    ...(hidden > 0 ? [count(hidden, 'earlier action')] : []),
+    ...others.slice(hidden),
+    ...urgent,
+  ];
+
+  const waiting = dm ? waitingIn(who.outbox, dm) : [];
   const undone = withdrawnBefore(waiting ?? []).length;
   return [
-    ...(waiting ? [] : ['More has happened than a code can hold, so it offers the present state']),
+    ...(waiting ? [] : ['This phone’s present state']),
     ...(undone > 0 ? [`${count(undone, 'earlier action')} undone`] : []),
     ...lines.map((line, index) => (index === 0 ? capitalized(line) : `Then ${line}`)),
   ];

@@ -202,7 +202,8 @@ async function endByHand(before: Table, secret: Stored, other: Stored) {
 
 /** Random ids, and the keys that are made from them. */
 export function withoutIds<T>(value: T): T {
-  const ids = /\b(?=[a-z]*\d)[0-9a-z]{14}\b|(?<="id":")=\w+|(?<="slot":\{"table":")\w+/g;
+  const ids =
+    /\b(?=[a-z]*\d)[0-9a-z]{14}\b|(?<="id":")=\w+|(?<="slot":\{"table":"|"after":\{"from":")\w+/g;
   return JSON.parse(JSON.stringify(value).replace(ids, 'id'));
 }
 

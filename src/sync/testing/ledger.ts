@@ -198,7 +198,7 @@ export class Ledger {
       [before.health, before.effects, before.character],
       [after.health, after.effects, after.character],
     );
-    const isBare = deed.kind !== 'time' && !deed.renews && !deed.counts;
+    const isBare = deed.kind !== 'time' && !deed.counts && !Object.values(counts).some(Boolean);
     if (idle && isBare && after.health.vitals.state.kind === 'up') this.lines.pop();
   }
 

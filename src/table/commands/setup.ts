@@ -110,6 +110,8 @@ export function changeRules(change: Partial<Rules>): Command {
       member.effects = inRoundsOf(member.effects, before, rules);
       member.health = { ...member.health, vitals };
       member.secrets = { ...member.secrets, lastRoll: settled(member.secrets.lastRoll) };
+      // What happened under the old rule could not be played again under the new.
+      if (newGame && member.secrets.history) member.secrets = { ...member.secrets, history: [] };
     }
     const { fight, setup } = play.table;
     const foes = fight.foes.map((foe) => ({

@@ -4,8 +4,8 @@ import { PRESETS } from '../../rules/options';
 import { DAY } from '../../rules/time';
 import { plainEffect } from '../../sheet/effects/effect';
 import { EMPTY_SHEET } from '../../sheet/sheet';
-import { takeCharacters } from '../handover/arrivals';
-import { previewOf } from '../handover/preview';
+import { takeCharacters } from '../../sync/arrivals';
+import { previewOf } from '../view/preview';
 import type { Command } from '../play';
 import { Game } from '../testing/game';
 import { PARTY } from '../testing/moves';
@@ -28,6 +28,8 @@ const potions =
     return 'Edit the gear';
   };
 
+const inSlot = (who, slot: number) => ({ ...who, handover: { ...who.handover, slot } });
+
 function codeFrom(phone: Game, id: string): Command {
   return takeCharacters(characterParcel(phone.view, phone.viewOf(id), 1));
 }
@@ -48,7 +50,12 @@ test('a reset undoes a whole slot, and keeps the preparation before it', () => {
   game.dm(deleteCharacter('Corvin'));
   game.player(damage('Brannoc', 99));
   game.dm(resetSlot);
-  expect(game.table).toEqual({ ...began, slot: { ...began.slot, number: 1 } });
+  const members = Object.entries(began.members).map(([id, each]) => [id, inSlot(each, 1)]);
+  expect(game.table).toEqual({
+    ...began,
+    members: Object.fromEntries(members),
+    slot: { ...began.slot, number: 1 },
+  });
 });
 
 test('a hit copies no sheet', () => {
@@ -159,5 +166,5 @@ test('the copy for a forgotten PIN keeps the pregens and the deleted, and a rese
   game.table = tableFrom(game.view, 'copy');
   expect(game.vitals('Corvin').state.kind).toBe('reported');
   game.dm(resetSlot);
-  expect(game.view.party).toEqual(began);
+  expect(game.view.party).toEqual(began.map((each) => inSlot(each, 1)));
 });

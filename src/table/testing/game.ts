@@ -87,7 +87,14 @@ export class Game {
     let answers: Answers = {};
     for (;;) {
       const entry = this.records.length + 1;
-      const outcome = run(frozen(this.table), command, { by, entry, answers, draw, newId, shown: this.shown });
+      const outcome = run(frozen(this.table), command, {
+        by,
+        entry,
+        answers,
+        draw,
+        newId,
+        shown: this.shown,
+      });
       if (outcome.kind === 'question' && outcome.question.kind === 'choice' && values.length > 0) {
         answers = { ...outcome.answers, [outcome.key]: values.shift()! };
         continue;

@@ -38,7 +38,16 @@ function editionOf(setup: unknown): EditionName {
 function dmLinkOf(link: OldLink | undefined, clock: unknown): Fields | null {
   if (!link) return null;
   const { from = '0', number = 0, slot, asOf = clock } = link;
-  return { stamp: { from, number }, slot, asOf, acks: {}, nights: 0, start: 0, reached: 0, doubled: [] };
+  return {
+    stamp: { from, number },
+    slot,
+    asOf,
+    acks: {},
+    nights: 0,
+    start: 0,
+    reached: 0,
+    doubled: [],
+  };
 }
 
 function sendingOf(

@@ -5,8 +5,6 @@ import { Button } from '../../controls/Button';
 import { Dialog } from '../../controls/Dialog';
 import { CodeView, Loop } from './CodeView';
 
-const MOST_LINES = 5;
-
 interface Props {
   /** "For the DM". */
   name: string;
@@ -36,13 +34,11 @@ export function CardCode(props: Props): ReactNode {
     setOpen(shown);
     onOpen?.(shown);
   }
-  const earlier = lines.length > MOST_LINES ? lines.length - MOST_LINES + 1 : 0;
   return (
     <section ref={section} aria-label={name} className="relative flex flex-col gap-1">
       <h2 className="font-sans text-[0.95rem] leading-snug font-semibold">{title}</h2>
       <ul className="text-[0.95rem] leading-snug">
-        {earlier > 0 && <li className="text-soft">{earlier} earlier actions</li>}
-        {lines.slice(earlier).map((line, index) => (
+        {lines.map((line, index) => (
           <li key={index}>{line}</li>
         ))}
       </ul>

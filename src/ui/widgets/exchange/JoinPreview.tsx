@@ -40,6 +40,12 @@ export function JoinPreview({ arrival, chosen, onDone }: Props): ReactNode {
   }
 
   const { changes, refusal, asks } = plan;
+  // A phone's sheet is acknowledged even if it changes nothing, or that phone could not catch up.
+  const isPhones =
+    !refusal &&
+    arrival.kind === 'character' &&
+    arrival.setup.roller === 'elsewhere' &&
+    view.roller !== 'elsewhere';
   const idle = changes.length === 0 && (!asks || refusal !== null);
   return (
     <>
@@ -49,7 +55,7 @@ export function JoinPreview({ arrival, chosen, onDone }: Props): ReactNode {
       {idle && !refusal && <p className="card">Nothing would change at {view.name}.</p>}
       <Notes notes={[...plan.notes, ...savedOn(arrival)]} />
       {idle && (
-        <Button tone="main" onClick={() => onDone()}>
+        <Button tone="main" onClick={() => void (isPhones ? take() : onDone())}>
           Done
         </Button>
       )}
