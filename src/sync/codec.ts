@@ -67,7 +67,7 @@ function kinds<T extends { kind: string }>(layouts: {
   return {
     pack(value: T) {
       const index = list.findIndex(({ kind }) => kind === value.kind);
-      return [index, ...(list[index]?.packer.pack(value as never) as unknown[])];
+      return [index].concat(list[index]?.packer.pack(value as never) as never);
     },
     unpack([index, ...rest]: [number, ...unknown[]]) {
       return { kind: list[index]?.kind, ...(list[index]?.packer.unpack(rest as never) as Fields) };

@@ -121,7 +121,7 @@ export function withUnsent(table: Table, was: Member, now: Member): Table['outbo
 }
 
 function recordForPhones(play: Play, was: Member, member: Member, entry: PastEntry): void {
-  const { table, before } = play;
+  const { table } = play;
   const isSeen = entry.by === 'time' || !dequal(was.sheet, member.sheet);
   const rested = isSeen && entry.steps.some(({ kind }) => kind === 'renew');
   const timed = entry.by === 'time' && member.secrets.history !== undefined;

@@ -1,7 +1,7 @@
 // The figures that play counts up or down. They travel as actions, and stay out of the sheet merge.
-import { clamp, LIMITS, type Range } from '../common/limits';
+import { clamp, LIMITS, nameProblem, type Range } from '../common/limits';
 import { keysOf } from '../common/words';
-import { SHEET_LIMITS } from '../sheet/limits';
+import { MAX_ROWS, SHEET_LIMITS } from '../sheet/limits';
 import { ABILITY_NAMES } from '../sheet/scores';
 import { keyOf } from '../table/keys';
 import type { Copy } from '../table/schema/handover';
@@ -97,9 +97,9 @@ export function withTallies(copy: Copy, values: Record<string, number>): Copy {
   const firstSpent = Object.keys(values)
     .filter((key) => key.startsWith(CLASS_USE) && Number(values[key]) > 0)
     .map((key) => key.slice(CLASS_USE.length))
-    .filter((name) => !uses.some(({ id }) => id === name))
+    .filter((name) => !nameProblem(name) && !uses.some(({ id }) => id === name))
     .map((name) => ({ id: name, name, perDay: 0, used: 0 }));
-  const sheet = { ...copy.sheet, uses: [...uses, ...firstSpent] };
+  const sheet = { ...copy.sheet, uses: [...uses, ...firstSpent].slice(0, MAX_ROWS) };
   return mapTallies({ ...copy, sheet }, ({ key, value }) => values[key] ?? value);
 }
 

@@ -49,7 +49,7 @@ export function effectTerms(
         : `${key} ${target} ${amount > 0}`;
       if (counted.has(slot)) return [];
       counted.add(slot);
-      const beyond = typed ? Math.max(0, amount - (worn[type] ?? 0)) : amount;
+      const beyond = typed ? Math.max(0, amount - (Number(worn[type]) || 0)) : amount;
       return beyond === 0 ? [] : [[name, beyond, true]];
     },
   );
