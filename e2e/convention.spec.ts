@@ -78,9 +78,8 @@ test(
       await dm.menu('Scan or import');
       await scan(dm, drop);
       await expect(dm.dialog).toContainText('Down by 3');
-      await dm.tap('Enter the PIN to take this');
-      await dm.digits(PIN);
       await dm.tap('Update Brannoc');
+      await dm.digits(PIN);
       await dm.dice(99, 99, 4);
       await dm.noDialog();
       await dm.goTo('DM');

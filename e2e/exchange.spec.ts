@@ -119,7 +119,7 @@ test('a character goes out as a file, and finds its table again from the first s
 
   await expect(app.dialog).toContainText('Hit points: 40 → 48');
   await app.tap('Update Aldith');
-  await expect(app.dialog).toContainText('Damage taken: 8 here');
+  await expect(app.dialog).toContainText('This is another copy of the character.');
   await app.tap(/^Take the/);
   await expect(app.card('Aldith')).toContainText('48 / 48');
 });

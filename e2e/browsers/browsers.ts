@@ -211,7 +211,7 @@ test('a pregen, a drop and the DM’s word pass as text between WebKit and Firef
       await phone.tap('Show the code');
       await pass(phone, dm);
       await phone.tap('Close');
-      await dm.sees('Brannoc: down by 2.');
+      await dm.sees('(down by 2 there).');
       await dm.tap('Table code');
       await phone.tap('Catch up');
       await pass(dm, phone);

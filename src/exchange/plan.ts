@@ -1,4 +1,5 @@
 // What an arrival would do to the open table. It takes only the view.
+import { dequal } from 'dequal/lite';
 import { listed } from '../common/words';
 import { takeCharacters, takeCure } from '../sync/arrivals';
 import { catchUp, slotsAhead } from '../sync/catchUp';
@@ -56,7 +57,8 @@ export function joinsOpenTable(view: TableView, arrival: ArrivalForOpenTable): b
   )
     return true;
   if (arrival.kind !== 'character') return arrival.kind !== 'party';
-  if (view.party.some(({ handover }) => handover.dm?.slot.table === arrival.table)) return true;
+  const slot = { table: arrival.table, number: arrival.who.slot };
+  if (view.party.some(({ handover }) => dequal(handover.dm?.slot, slot))) return true;
   if (arrival.setup.rules.edition !== view.rules.edition) return false;
   // A DM brings characters over from other tables, and the phones' from a party of their own.
   return !isPregen(arrival) || (view.roller === 'dm' && (!arrival.byCode || !arrival.setup.roller));

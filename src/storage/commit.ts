@@ -1,7 +1,5 @@
 // One action, one transaction: the changed records and a journal entry, or nothing.
 import { draw, newId } from '../random';
-import { recording, recordUndo } from '../sync/record';
-import { withPatches } from '../table/patches';
 import type { Command } from '../table/play';
 import type { Answers } from '../table/questions';
 import { run, type ActionRecord, type Outcome } from '../table/run';
@@ -11,6 +9,7 @@ import type { Stores } from './db';
 import { outlastsUndo, visibilityOf, type Entry } from './entry';
 import { NO_STEPS, sealed, type Head } from './head';
 import { amend, entriesThatAre, nextToUndo, trimmed, withFreshSteps } from './journal';
+import { recorderFor, stepped } from './recorder';
 import { update, type Snapshot } from './snapshot';
 
 export interface Order {
@@ -96,16 +95,6 @@ async function writeEntry(
   return by === 'dm' && visible ? sealed(next) : next;
 }
 
-/** The table with one entry undone or redone, which the other device is then to hear of. */
-export function stepped(
-  { head, table }: Snapshot,
-  { patches, seq }: Entry,
-  direction: 'undo' | 'redo',
-): Table {
-  const after = withPatches(table, patches, direction);
-  return recordUndo(table, after, { entry: seq, direction, shown: head.shown?.number ?? 0 });
-}
-
 export function commit(tableId: string, order: Order): Promise<[Snapshot, Result]> {
   return update<Result>(tableId, async (before, tx) => {
     if (before.head.recent.includes(order.id)) return [before, { kind: 'repeat' }];
@@ -115,7 +104,7 @@ export function commit(tableId: string, order: Order): Promise<[Snapshot, Result
     const top =
       fold === null ? undefined : await nextToUndo(tx, before.head, accessOf(before.table, key));
     const folded = top?.fold === fold ? top : undefined;
-    const table = folded ? stepped(before, folded, 'undo') : before.table;
+    const table = folded ? await stepped(before, folded, 'undo') : before.table;
 
     const inputs = {
       by: actorOf(table, key),
@@ -125,7 +114,8 @@ export function commit(tableId: string, order: Order): Promise<[Snapshot, Result
       draw,
       newId,
     };
-    const outcome = run(table, recording(command), inputs);
+    const recorder = await recorderFor(before);
+    const outcome = run(table, recorder?.recording(command) ?? command, inputs);
     if (outcome.kind !== 'done') return [before, outcome];
 
     if (folded) await tx.journal.delete([tableId, folded.seq]);

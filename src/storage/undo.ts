@@ -1,7 +1,8 @@
-import { accessOf, stepped } from './commit';
+import { accessOf } from './commit';
 import { visibilityOf, type Entry } from './entry';
 import { sealed } from './head';
 import { amend, nextToRedo, nextToUndo, withFreshSteps } from './journal';
+import { stepped } from './recorder';
 import { update, type Snapshot } from './snapshot';
 
 /** Nothing is run again, so a redo keeps its dice. @returns The label, or null if there was no step. */
@@ -32,7 +33,7 @@ export function step(
           undoing ? amends.before : amends.after,
         );
       if (access === 'dm' && entry.visible) head = sealed(head);
-      table = stepped({ head, table }, entry, direction);
+      table = await stepped({ head, table }, entry, direction);
       const following: Entry | undefined = await next();
       entry = (undoing ? entry : following)?.joined ? following : undefined;
     }

@@ -1,8 +1,11 @@
 import { expect, test } from 'vitest';
+import { effort } from '../testing/effort';
 import { Model, seen } from './testing/model';
 
 /** `SYNC_SEEDS=1-10000` plays other games. */
-const [first = 1, last = first] = (process.env.SYNC_SEEDS ?? '1-40').split('-').map(Number);
+const [first = 1, last = first] = (process.env.SYNC_SEEDS ?? `1-${effort(125)}`)
+  .split('-')
+  .map(Number);
 
 test('after one exchange, the DM’s device and each phone equal the ledger', { timeout: 0 }, () => {
   const failures: string[] = [];

@@ -290,7 +290,13 @@ export class Model {
     const { id, downBy: depth, hp: held } = phone.device.who();
     if (held > 0) return;
     if (depth !== null && this.dm.who(phone.name).hp > 0 && this.draw(5) > 1) {
-      const deed = () => ({ kind: 'downBy', body: own((each) => downBy(each, depth)) }) as const;
+      const deed = () =>
+        ({
+          kind: 'downBy',
+          body: own(
+            (each) => (play) => (play.apply(each, { kind: 'downBy', amount: depth }), 'Drop'),
+          ),
+        }) as const;
       this.dmEnters(phone, { command: (each) => downBy(each, depth), deed });
     }
     if (this.draw(4) === 1) return;
