@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { effort } from '../testing/effort';
-import { Model, seen } from './testing/model';
+import { Model } from './testing/model';
+import { seen } from './testing/session';
 
 /** `SYNC_SEEDS=1-10000` plays other games. */
 const [first = 1, last = first] = (process.env.SYNC_SEEDS ?? `1-${effort(125)}`)

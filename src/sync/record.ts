@@ -18,8 +18,9 @@ export const FELL = '0';
 
 // Until someone drops, a table may not know which kind of device it is on, and keeps both records.
 
-function isPhone({ setup: { roller } }: Table, shown: number): boolean {
-  return roller === 'elsewhere' || (roller !== 'dm' && shown > 0);
+function isPhone({ setup: { roller }, members }: Table, shown: number): boolean {
+  const isDms = roller === 'dm' || Object.values(members).some(({ handover }) => handover.phone);
+  return roller === 'elsewhere' || (shown > 0 && !isDms);
 }
 
 function hasPhone({ setup: { roller } }: Table, member: Member, shown: number): boolean {
@@ -153,7 +154,8 @@ function publicSteps({ table, before }: Play, { steps, by, fell }: PastEntry): S
     return [{ kind: 'time', from, seconds }, ...ended, ...renews];
   }
   if (by === 'time') return fell === null ? [] : own.filter(onBody);
-  return renews.length > 0 ? renews : own;
+  // What a renewal gives back is part of that step.
+  return own.filter((step) => renews.length === 0 || step.kind !== 'tally' || step.by > 0);
 }
 
 /** Records all that has been done since the command began. */
@@ -161,7 +163,7 @@ export function record(play: Play): void {
   const { table, before, inputs } = play;
   const { shown = 0 } = inputs;
   const timed =
-    table.clock.seconds !== before.clock.seconds || table.fight.done !== before.fight.done;
+    table.clock.seconds !== before.clock.seconds || !dequal(table.fight.done, before.fight.done);
   for (const member of play.party) {
     const { id } = member.character;
     const was = before.members[id];

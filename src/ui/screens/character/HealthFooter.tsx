@@ -17,22 +17,21 @@ export function HealthFooter({ who }: { who: CharacterView }): ReactNode {
   return (
     <>
       {down && (
-        <>
+        <ButtonRow>
+          <Button tone="quiet" onClick={() => setReporting(true)}>
+            Enter the DM’s word
+          </Button>
           <Button tone="main" onClick={() => deliver('camera')}>
             Catch up
           </Button>
-          <ButtonRow>
-            <Button tone="quiet" onClick={() => setReporting(true)}>
-              Enter the DM’s word
-            </Button>
-            <Button tone="quiet" aria-expanded={more} onClick={() => setMore(!more)}>
-              Damage or heal
-            </Button>
-          </ButtonRow>
-        </>
+        </ButtonRow>
       )}
-      {/* For someone who is down, the code for the DM needs this room. */}
-      {(!down || more) && (
+      {/* For someone who is down, the code for the DM needs the keypad's room. */}
+      {down && !more ? (
+        <Button tone="quiet" onClick={() => setMore(true)}>
+          Damage or heal
+        </Button>
+      ) : (
         <>
           <HealthTools who={who} quiet={down} />
           <CharacterKeypad who={who} onDone={() => setMore(false)} />

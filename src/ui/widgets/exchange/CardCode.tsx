@@ -36,7 +36,12 @@ export function CardCode(props: Props): ReactNode {
   }
   return (
     <section ref={section} aria-label={name} className="relative flex flex-col gap-1">
-      <h2 className="font-sans text-[0.95rem] leading-snug font-semibold">{title}</h2>
+      <div className="-my-2 -mr-3 flex items-center justify-between">
+        <h2 className="min-w-0 font-sans text-[0.95rem] leading-snug font-semibold">{title}</h2>
+        <Button tone="quiet" className="shrink-0" onClick={() => show(true)}>
+          Show the code
+        </Button>
+      </div>
       <ul className="text-[0.95rem] leading-snug">
         {lines.map((line, index) => (
           <li key={index}>{line}</li>
@@ -47,12 +52,7 @@ export function CardCode(props: Props): ReactNode {
           <Loop frames={frames} label={label} />
         </div>
       )}
-      <div className="-ml-3 flex flex-wrap">
-        <Button tone="quiet" onClick={() => show(true)}>
-          Show the code
-        </Button>
-        {children}
-      </div>
+      {children && <div className="-ml-3 flex">{children}</div>}
       {open && parcel && (
         <Dialog title={name} onClose={() => show(false)}>
           <CodeView parcel={parcel} />

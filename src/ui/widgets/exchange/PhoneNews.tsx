@@ -28,7 +28,7 @@ function ForTheDm({ who, lines }: { who: CharacterView; lines: string[] }): Reac
       name="For the DM"
       label="Code for the DM"
       parcel={parcel}
-      title="Tell the DM, or show this"
+      title="Tell the DM"
       lines={lines}
       urgent={urgent}
       onOpen={setOpen}
