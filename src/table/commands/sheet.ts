@@ -135,6 +135,7 @@ export function editUse(id: string, { id: useId, name }: Row, edit: Partial<Limi
 export function renewUses(id: string): Command {
   return (play) => {
     const name = rewrite(play, id, renew);
+    play.record(id, { kind: 'renew' });
     play.log(`${name} renews spells and daily uses.`);
     return `Renew ${name}’s daily uses`;
   };

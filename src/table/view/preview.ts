@@ -1,0 +1,139 @@
+// What a command would change. It is run on a stand-in built from the player view, so a preview
+// is always true to its command, and cannot depend on a hidden fact.
+import { dequal } from 'dequal/lite';
+import { count, figure } from '../../common/words';
+import { rulesText } from '../../rules/options';
+import { stateText } from '../../rules/stateNames';
+import { classText } from '../../sheet/character';
+import { withoutStagger } from '../../sheet/effects/effect';
+import type { Command } from '../play';
+import type { Answers } from '../questions';
+import { run, type Outcome } from '../run';
+import type { Actor } from '../schema/log';
+import type { Table } from '../schema/table';
+import { clockText, ROLLER_NAMES } from '../setup';
+import { tableFrom } from './fromView';
+import { publicHealth } from './public';
+import { playerView, type CharacterView, type TableView } from './view';
+import { changed, sheetChanges } from './sheetChanges';
+
+/** Changes under one heading: a character's name, or the table. */
+export interface Changes {
+  title: string;
+  lines: string[];
+}
+
+export interface Preview {
+  changes: Changes[];
+  /** It will ask before it changes anything. The changes are those of each first answer. */
+  asks: boolean;
+  /** Why not even the DM can do it. */
+  refusal: string | null;
+  /** It is refused until the PIN is entered. */
+  needsKey: boolean;
+}
+
+function conditionText({
+  visibleState,
+  stabilized,
+  staggeredRounds,
+  announced,
+  downBy,
+}: CharacterView): string {
+  if (visibleState === 'staggered') return `staggered for ${count(staggeredRounds, 'round')}`;
+  if (announced) return stateText(announced.state, announced.stabilized);
+  return downBy === null ? stateText(visibleState, stabilized) : `down by ${downBy}`;
+}
+
+/** "Cleric 5 · 6 of 30 hit points · staggered for 8 rounds". */
+export function summaryOf(who: CharacterView): string {
+  const parts = [
+    classText(who.character),
+    `${figure(who.hp)} of ${count(who.body.maxHp, 'hit point')}`,
+    `Con ${who.character.con}`,
+    who.visibleState !== 'up' && conditionText(who),
+  ];
+  return parts.filter(Boolean).join(' · ');
+}
+
+function stateChanges(before: CharacterView, after: CharacterView): string[] {
+  const names = ({ effects }: CharacterView): string =>
+    withoutStagger(effects)
+      .map((c) => c.name)
+      .join(', ');
+  const lines = [
+    ...changed('Hit points', figure(before.hp), figure(after.hp)),
+    ...changed('Temporary hit points', before.tempHp, after.tempHp),
+    ...changed('Nonlethal damage', before.nonlethal.total, after.nonlethal.total),
+    ...changed('State', conditionText(before), conditionText(after)),
+    ...changed('Conditions', names(before), names(after)),
+  ];
+  const same =
+    dequal(publicHealth(before), publicHealth(after)) && dequal(before.effects, after.effects);
+  return same || lines.length > 0 ? lines : ['Healing and timers are brought up to date'];
+}
+
+export function characterChanges(before: CharacterView, after: CharacterView): string[] {
+  return [...stateChanges(before, after), ...sheetChanges(before, after)];
+}
+
+function tableChanges(before: TableView, after: TableView): string[] {
+  const roller = (view: TableView): string | null => view.roller && ROLLER_NAMES[view.roller];
+  const rules = changed('Rules', rulesText(before.rules), rulesText(after.rules));
+  const options = rules.length === 0 && !dequal(before.rules, after.rules);
+  return [
+    ...(options ? ['The rule options change'] : rules),
+    ...(dequal(before.sources, after.sources) ? [] : ['The sources of healing change']),
+    ...changed('Who rolls', roller(before), roller(after)),
+    ...changed('Time', clockText(before.clock), clockText(after.clock)),
+  ];
+}
+
+function find({ party }: TableView, { id }: CharacterView): CharacterView | undefined {
+  return party.find((who) => who.id === id);
+}
+
+export function changesIn(before: TableView, after: TableView): Changes[] {
+  const staying = after.party.map((now) => {
+    const then = find(before, now);
+    const verb = before.removed.some(({ id }) => id === now.id) ? 'Returns to' : 'Joins';
+    const lines = then ? characterChanges(then, now) : [`${verb} the table: ${summaryOf(now)}`];
+    return { title: (then ?? now).character.name, lines };
+  });
+  const leaving = before.party
+    .filter((then) => !find(after, then))
+    .map(({ character }) => ({ title: character.name, lines: ['Leaves the table'] }));
+  const all = [...staying, ...leaving, { title: 'The table', lines: tableChanges(before, after) }];
+  return all.filter(({ lines }) => lines.length > 0);
+}
+
+function standIn(view: TableView): Table {
+  const table = tableFrom(view, view.id);
+  return { ...table, setup: { ...table.setup, roller: view.roller } };
+}
+
+/** The command must roll no dice. */
+export function previewOf(view: TableView, command: Command, answers: Answers = {}): Preview {
+  const table = standIn(view);
+  const attempt = (by: Actor): Outcome => {
+    let ids = 0;
+    const newId = (): string => `new-${++ids}`;
+    return run(table, command, { by, entry: 0, answers, draw: () => 1, newId });
+  };
+  const outcome = attempt('dm');
+  const asks = Object.keys(answers).length > 0;
+  if (outcome.kind === 'refused')
+    return { changes: [], asks, refusal: outcome.message, needsKey: false };
+  if (outcome.kind === 'question') {
+    const { key, question } = outcome;
+    // Who rolls is asked when the command is run in earnest.
+    if (question.kind !== 'choice') return previewOf({ ...view, roller: 'open' }, command, answers);
+    return previewOf(view, command, { ...answers, [key]: question.choices[0]?.value ?? '' });
+  }
+  return {
+    changes: changesIn(playerView(table), playerView(outcome.table)),
+    asks,
+    refusal: null,
+    needsKey: view.roller === 'dm' && attempt('player').kind !== 'done',
+  };
+}
