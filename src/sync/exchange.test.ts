@@ -103,6 +103,17 @@ describe('hit points and effects', () => {
     expect(both((who) => who.hp)).toEqual([hp, hp]);
   });
 
+  test('a night on the phone ends fatigue on both, and leaves durations to the DM’s clock', () => {
+    const { dm, phone, meet } = pair();
+    for (const name of ['Fatigued', 'Bless']) dm.must(begin('Brannoc', name));
+    meet();
+    phone.must(passTime(NIGHT, true));
+    dm.must(passTime(NIGHT));
+    dm.must(begin('Brannoc', 'Bless'));
+    meet();
+    expect([effects(dm), effects(phone)]).toEqual([['Bless'], ['Bless']]);
+  });
+
   test('an effect that the DM has not heard of runs down by the DM’s clock', () => {
     const { dm, phone, id, meet } = pair();
     phone.must(begin(id, 'Haste', 3));

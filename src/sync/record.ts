@@ -145,12 +145,15 @@ function recordForPhones(play: Play, was: Member, member: Member, entry: PastEnt
 }
 
 /** Rounds are the DM's to count, so what they do on a phone is sent only if it drops someone. */
-function publicSteps({ table, before }: Play, { steps, by, fell }: PastEntry): Step[] {
+function publicSteps({ table, before }: Play, entry: PastEntry): Step[] {
+  const { steps, by, fell } = entry;
   const own = steps.filter((step) => step.kind !== 'event');
   const renews = own.filter(({ kind }) => kind === 'renew');
   const [from, seconds] = [before.clock.seconds, table.clock.seconds - before.clock.seconds];
   if (seconds >= HOUR) {
-    const ended = renews.length > 0 ? own.filter(({ kind }) => kind === 'endEffect') : [];
+    // What runs out is left to the DM's clock. Only what the rest itself has ended is sent.
+    const lasting = entry.before.effects.filter(({ duration }) => !duration).map(({ id }) => id);
+    const ended = own.filter((step) => step.kind === 'endEffect' && lasting.includes(step.id));
     return [{ kind: 'time', from, seconds }, ...ended, ...renews];
   }
   if (by === 'time') return fell === null ? [] : own.filter(onBody);

@@ -2,6 +2,7 @@
 // have it. It imports nothing of `sync`. The state is found by playing the whole list on a new table.
 import { dequal } from 'dequal/lite';
 import type { Rules } from '../../rules/options';
+import { DAY } from '../../rules/time';
 import { withHp } from '../../rules/vitals';
 import type { CharacterBasics } from '../../sheet/character';
 import { passTime } from '../../table/commands/time';
@@ -176,7 +177,7 @@ export class Ledger {
   private timed(passing: Command, at: number): Command {
     const before = this.lines.slice(0, at);
     const mends = this.play(before).member.character.conDamage > 0;
-    const abilityClock = mends ? this.waited : -Infinity;
+    const abilityClock = mends ? this.waited : -2 * DAY;
     const body: Command = (play) => {
       const [member] = play.party;
       member!.health = { ...member!.health, abilityClock };
