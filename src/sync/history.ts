@@ -1,5 +1,4 @@
 // Rewrites a character's recent past on the DM's device: goes back to an entry, and plays on from it.
-import { dequal } from 'dequal/lite';
 import { figure } from '../common/words';
 import { stateText } from '../rules/stateNames';
 import { isStabilized, withHp } from '../rules/vitals';
@@ -118,7 +117,7 @@ export function trialOf(play: Play, draw: (sides: number) => number = () => 1): 
 export interface Outcome {
   /** "down by 3, then up with 4". */
   text: string;
-  /** What they end with. Null where that hangs on the dice. */
+  /** What they end with. Null if any die is rolled on the way. */
   health: Member['health'] | null;
 }
 
@@ -142,14 +141,15 @@ export function outcomeOf(
   change: (play: Play, member: Member) => void,
 ): Outcome {
   const ends: Member[] = [];
+  let certain = false;
   for (const draw of extremeDice()) {
     const trial = trialOf(play, draw);
     change(trial, trial.member(id));
     ends.push(trial.member(id));
-    if (Object.keys(trial.answers).length === 1) break;
+    certain = Object.keys(trial.answers).every((key) => key === ROLL_THE_REST);
+    if (certain) break;
   }
   const [{ health, secrets }] = ends as [Member];
-  const certain = ends.every((end) => dequal(end.health.vitals, health.vitals));
   const fell = secrets.history?.slice(since).findLast((entry) => entry.fell !== null)?.fell ?? null;
   const states = [...new Set(ends.map((end) => stateWords(end.health)))].join(' or ');
   return {
