@@ -70,7 +70,11 @@ function expectPossessions(old: unknown, now: unknown) {
       was.uses.map((use) => ({ ...use, perDay: expect.toBeOneOf([use.perDay, 0]) })),
     );
     const held = (row: object) => expect(gear).toContainEqual(expect.objectContaining(row));
-    for (const { id, quantity, weight } of was.gear) held({ id, quantity, weight });
+    for (const { id, quantity, weight } of was.gear) {
+      // A small character's item from the rulebook now holds its weight at Medium size.
+      const isSized = gear.some((item) => item.id === id && item.sizedAs);
+      held({ id, quantity, ...(!(isSized && was.d20.size === 'small') && { weight }) });
+    }
     for (const { name } of was.gear) {
       const plain = name.toLowerCase();
       expect(gear.map((item) => item.name.toLowerCase())).toContainEqual(
