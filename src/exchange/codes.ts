@@ -3,6 +3,7 @@ import { sha256 } from '@noble/hashes/sha2';
 import { bytesToHex } from '@noble/hashes/utils';
 import { base32nopad, base64 } from '@scure/base';
 import { deflateSync, inflateSync, strToU8 } from 'fflate';
+import { sortedJson } from '../common/json';
 import { Refusal, refuseIf } from '../common/refusal';
 import { packed } from '../sync/codec';
 import { DICTIONARY } from './dictionary';
@@ -46,7 +47,7 @@ export function framesOfBytes(bytes: Uint8Array): string[] {
 /** Null if it is too large to travel as a code. */
 export function framesOf(parcel: CodeParcel): string[] | null {
   const body = parcel.kind === 'character' ? parcel : [parcel.format, packed(parcel)];
-  const bytes = strToU8(JSON.stringify(body));
+  const bytes = strToU8(sortedJson(body));
   const frames = framesOfBytes(bytes);
   return bytes.length > MAX_UNPACKED_SIZE || frames.length > MAX_FRAMES ? null : frames;
 }
@@ -107,5 +108,5 @@ export function unpack({ id, format, frames }: Series): Uint8Array {
 }
 
 export function digestOf(parcel: CodeParcel): string {
-  return hashOf(JSON.stringify({ ...parcel, madeAt: 0 }));
+  return hashOf(sortedJson({ ...parcel, madeAt: 0 }));
 }

@@ -11,7 +11,8 @@ import { takeNews } from '../sync/takeNews';
 import { Device } from '../sync/testing/devices';
 import { take } from '../table/commands/actions';
 import { deleteCharacter } from '../table/commands/party';
-import { gainCoins } from '../table/commands/gear';
+import { setCombatOption } from '../table/commands/combat';
+import { gainCoins, spendCoins } from '../table/commands/gear';
 import { renewUses } from '../table/commands/sheet';
 import { bringBack, resetSlot, savePregens } from '../table/commands/slot';
 import { anyEffectCommand } from '../table/effects/testing/moves';
@@ -70,6 +71,8 @@ const arrivals = fc.oneof(
   fc.constantFrom(named('resetSlot', resetSlot), named('savePregens', savePregens)),
   anyCommand(deleteCharacter, anyone),
   anyCommand(bringBack, anyone),
+  anyCommand(setCombatOption, anyone, fc.constant('Charge'), fc.constantFrom(0, 1)),
+  anyCommand(spendCoins, anyone, fc.constant([['sp', 3]])),
   anyCommand(gainCoins, anyone, fc.constant([['gp', 25]])),
 );
 

@@ -1,5 +1,8 @@
 // Runs the steps that came from another device, through the ordinary commands.
+import { dequal } from 'dequal/lite';
 import * as v from 'valibot';
+import { bodyOf } from '../character/body';
+import { afterPaying } from '../character/coins';
 import { clamp, MAX_SHORT_LIST, MAX_SPAN_DAYS } from '../common/limits';
 import { refuseIf } from '../common/refusal';
 import { EDITIONS } from '../editions/editions';
@@ -9,6 +12,7 @@ import { upState, withHp } from '../rules/vitals';
 import { renew } from '../sheet/costs';
 import type { Effect } from '../sheet/effects/schema';
 import type { Character } from '../sheet/schema';
+import { EMPTY_SHEET } from '../sheet/sheet';
 import { stakesOf } from '../table/commands/actions';
 import { endTempHp } from '../table/commands/effects';
 import { changeNonlethal } from '../table/commands/nonlethal';
@@ -27,7 +31,7 @@ import { afterChange } from '../table/view/impact';
 import { added, askingOnce, merged, type Decide } from './merge';
 import { isStanding } from './record';
 import { basicsOf } from './steps';
-import { talliesOf, withTallies } from './tallies';
+import { COINS, talliesOf, withTallies } from './tallies';
 
 export function seated(play: Play, key: string): Member | undefined {
   return play.party.find(({ character }) => longKeyOf(character.originId) === key);
@@ -52,7 +56,7 @@ export function noteCures(play: Play, ids: string[]): void {
 export function correct(
   play: Play,
   member: Member,
-  change: Partial<Pick<Member, 'character' | 'effects'>>,
+  change: Partial<Pick<Member, 'character' | 'sheet' | 'effects'>>,
 ): void {
   const { id } = member.character;
   const { rules } = play;
@@ -63,6 +67,23 @@ export function correct(
   const least = isStanding(member) ? withHp(vitals, Math.max(1, vitals.hp), body) : vitals;
   member.health = { ...member.health, vitals: least };
   member.secrets = { ...member.secrets, lastRoll: settled(member.secrets.lastRoll) };
+}
+
+/** Hit points follow the maximum, if an item that is put on or taken off moves it. */
+export function recount(play: Play, member: Member, values: Record<string, number>): void {
+  const copy = withTallies(member, values);
+  const body = bodyOf({ ...member, ...copy }, play.rules.edition);
+  if (dequal(body, play.body(member.character.id))) Object.assign(member, copy);
+  else correct(play, member, copy);
+}
+
+function count(play: Play, member: Member, { key, by, to }: StepOf<'tally'>): void {
+  const value = to ?? (talliesOf(member).get(key)?.value ?? 0) + by;
+  const coin = COINS.find((each) => each === key);
+  if (!coin || value >= 0) return recount(play, member, { [key]: value });
+  // Both devices have spent the same coin, so the rest of the purse pays, as far as it goes.
+  const coins = afterPaying(play.view(member.character.id), [[coin, -by]]) ?? EMPTY_SHEET.coins;
+  recount(play, member, coins);
 }
 
 /** Each class that the character has already keeps its experience. */
@@ -161,10 +182,8 @@ export function perform(play: Play, member: Member, step: PastStep, again = fals
     case 'renew':
       member.sheet = renew(member.sheet);
       return;
-    case 'tally': {
-      const value = (talliesOf(member).get(step.key)?.value ?? 0) + step.by;
-      return void Object.assign(member, withTallies(member, { [step.key]: value }));
-    }
+    case 'tally':
+      return count(play, member, step);
     case 'edit':
       return edit(play, member, step);
     case 'give':
@@ -173,10 +192,14 @@ export function perform(play: Play, member: Member, step: PastStep, again = fals
   }
 }
 
+export function reversed({ by, to, ...step }: StepOf<'tally'>): StepOf<'tally'> {
+  return { ...step, by: -by, ...(to !== undefined && { to: to - by }) };
+}
+
 /** Takes back what an action did to the sheet. */
 export function reverse(play: Play, member: Member, steps: PastStep[]): void {
   for (const step of steps.toReversed()) {
-    if (step.kind === 'tally') perform(play, member, { ...step, by: -step.by });
+    if (step.kind === 'tally') count(play, member, reversed(step));
     if (step.kind === 'edit') perform(play, member, { ...step, from: step.to, to: step.from });
   }
 }

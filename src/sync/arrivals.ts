@@ -20,10 +20,10 @@ import { baseOf, mergeSheet, noteSheet } from './sheetMerge';
 import { offerSnapshot, rollForDrop } from './snapshot';
 import { acknowledge, begin, isLastSlot, LAST_SLOT, takeLine } from './takeNews';
 
-function newsLineOf(who: Whole): NewsLine {
+function newsLineOf(who: Whole, sent: SheetCode): NewsLine {
   const { after, actions, complete, character, dm } = who;
   return {
-    ...snapshotOf(who),
+    ...snapshotOf(who, sent.setup.rules),
     after,
     actions,
     complete,
@@ -33,7 +33,7 @@ function newsLineOf(who: Whole): NewsLine {
 }
 
 function onDmsDevice(play: Play, who: Whole, sent: SheetCode): Taken[] {
-  const line = newsLineOf(who);
+  const line = newsLineOf(who, sent);
   const known = seated(play, line.key);
   const member = known ?? seatArrival(play, who, sent.clock);
   const { phone, sheet, acks } = member.handover;
@@ -117,11 +117,16 @@ function onPhone(play: Play, who: Whole, sent: SheetCode): Taken[] {
     if (known) startAfresh(play, member, who, sent);
     startOutbox(play, member, who, sent);
   } else if (sent.setup.roller === 'elsewhere') {
-    offerSnapshot(play, member, newsLineOf(who), 'This is another phone’s copy of the character.');
+    offerSnapshot(
+      play,
+      member,
+      newsLineOf(who, sent),
+      'This is another phone’s copy of the character.',
+    );
     mergeSheet(play, member, null, who);
   } else {
     const { acks, marks, nights, slot } = who;
-    const line = { ...snapshotOf(who, () => true), acks, marks, nights, slot };
+    const line = { ...snapshotOf(who, sent.setup.rules, () => true), acks, marks, nights, slot };
     const base = who.base?.stamp.from === keyOf(play.table.id) ? who.base : null;
     const isNew = !isOld(sent, sheet?.stamp);
     if (isNew) mergeSheet(play, member, baseOf(sheet, { ...who, base }), who);
@@ -151,13 +156,12 @@ export function takeCharacters(
         play,
         all.flatMap((who) => {
           const member = seated(play, longKeyOf(who.character.originId));
-          return member ? { member, line: newsLineOf(who) } : [];
+          return member ? { member, line: newsLineOf(who, sent) } : [];
         }),
       );
 
     if (ownPhone && sent.setup.roller !== 'elsewhere' && !isOld(sent, known?.handover.dm?.stamp)) {
       follow(play, sent);
-      play.table.clock = sent.clock;
     } else if (!known && sent.setup.rules.edition !== play.rules.edition)
       play.choose('edition', {
         title: `${name} is a character for ${EDITIONS[sent.setup.rules.edition].name}`,

@@ -6,7 +6,7 @@ import { takeHealth } from '../table/commands/arrivals';
 import type { Command, Play } from '../table/play';
 import type { DmLink, SentAction } from '../table/schema/handover';
 import type { Member } from '../table/schema/table';
-import { noteCures, perform, performTold, seated } from './apply';
+import { noteCures, perform, performTold, recount, reversed, seated } from './apply';
 import { passDmsTime } from './dmsTime';
 import { follow } from './follow';
 import {
@@ -22,10 +22,10 @@ import {
 import type { DmTable, PartyLine, TableCode } from './protocol';
 import { FELL, hashOf } from './record';
 import { lastHeard } from './send';
-import { takeBasics } from './snapshot';
+import { healthHere, takeBasics } from './snapshot';
 import { onBody, signatureOf, STEP_KINDS } from './steps';
 import { LAST_SLOT } from './takeNews';
-import { talliesOf, valuesOf, withTallies } from './tallies';
+import { OPTION, talliesOf, valuesOf, withTallies } from './tallies';
 import { wordIn } from './words';
 
 /** Above 0 if the DM has reset this character since the phone last heard. */
@@ -91,13 +91,26 @@ function rebase(
   waiting: SentAction[],
   doubled: number[],
 ): void {
+  const sets = waiting
+    .flatMap(({ steps }) => steps.filter((step) => step.kind === 'tally'))
+    .filter(({ to }) => to !== undefined);
+  const own = talliesOf(member);
+  const options = [...own.keys()].filter((key) => key.startsWith(OPTION));
   // A tally that the code leaves out is as the phone has it, with its own actions counted.
-  const kept = [...talliesOf(member).values()].filter(({ key }) => !(key in line.tallies));
+  const kept = [...own.values()].filter(
+    ({ key, kind }) => kind !== 'option' && !(key in line.tallies),
+  );
+  // An option that is waiting may have run out since, by this phone's clock.
+  const ended = sets.filter(({ key }) => key.startsWith(OPTION) && !own.has(key));
+  const start = [
+    ...sets.toReversed().map((step) => [step.key, reversed(step).to]),
+    ...options.map((key) => [key, 0]),
+  ];
   takeBasics(play, member, line);
-  takeHealth(play, member, line.health, play.table.clock);
-  Object.assign(member, withTallies(member, line.tallies));
+  Object.assign(member, withTallies(member, { ...Object.fromEntries(start), ...line.tallies }));
+  takeHealth(play, member, healthHere(play, member, line), play.table.clock);
   playOnTop(play, member, waiting, doubled);
-  Object.assign(member, withTallies(member, valuesOf(kept)));
+  recount(play, member, valuesOf([...kept, ...ended.map(({ key }) => ({ key, value: 0 }))]));
 }
 
 export function showFirst(name: string): string {
@@ -167,7 +180,6 @@ export function catchUp(sent: TableCode): Command {
     refuseIf(fresh.length === 0 && 'This phone is up to date with that code already.');
 
     follow(play, sent);
-    play.table.clock = sent.clock;
     for (const { member, line } of fresh) catchUpLine(play, member, line, sent);
     noteCures(play, sent.cures);
     play.say(`The DM’s word arrives on ${listed(names(fresh))}.`);

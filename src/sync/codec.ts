@@ -183,7 +183,7 @@ const BASICS = fields<StepOf<'edit'>['to']>({
 const STEP = kinds<Step>({
   damage: { amount: [] },
   heal: { amount: [], source: [], grade: ['light'] },
-  tally: { key: [], by: [1] },
+  tally: { key: [], by: [1], to: [], weighs: [] },
   addEffect: { effect: [undefined, EFFECT] },
   endEffect: { id: [undefined, ID], name: [] },
   tempHp: { amount: [] },
@@ -230,6 +230,7 @@ const SNAPSHOT: Layout<Snapshot> = {
   tallies: [{}],
   conDamage: [0],
   injuries: [[]],
+  bonusHp: [0],
 };
 const SENDER: Layout<Sender> = { from: [], number: [], rules: [], cures: [[]] };
 

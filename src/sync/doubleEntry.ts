@@ -112,9 +112,9 @@ export function match(
 
 /** Whether its place in the order can change hit points. */
 export function weighs({ steps, told }: Arriving): boolean {
-  return (
-    !told && steps.some((step) => onBody(step) || (step.kind === 'edit' && 'maxHp' in step.to))
-  );
+  const moves = (step: PastStep): boolean =>
+    onBody(step) || 'weighs' in step || (step.kind === 'edit' && 'maxHp' in step.to);
+  return !told && steps.some(moves);
 }
 
 /**

@@ -1,4 +1,4 @@
-// Makes a table a player's phone, with its DM's rules.
+// Makes a table a player's phone, with its DM's rules and clock.
 import { dequal } from 'dequal/lite';
 import { MAX_SHORT_LIST } from '../common/limits';
 import { refuseIf } from '../common/refusal';
@@ -6,6 +6,7 @@ import { listed } from '../common/words';
 import { EDITIONS } from '../editions/editions';
 import { takeHealth } from '../table/commands/arrivals';
 import { changeRules, chooseRoller } from '../table/commands/setup';
+import { endOptionsDue } from '../table/fight/optionEndings';
 import { healthWith } from '../table/health/health';
 import type { Play } from '../table/play';
 import type { Setup } from '../table/schema/setup';
@@ -57,4 +58,7 @@ export function follow(play: Play, sent: DmTable): void {
       sent.rules !== rulesKey(play.table.setup) &&
         'This phone’s rules are not the DM’s. Ask for the longer code, “With the rules”.',
     );
+  // Options end by the time that has passed before the code says which are on.
+  play.table.clock = sent.clock;
+  endOptionsDue(play, play.before.clock);
 }

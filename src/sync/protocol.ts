@@ -1,7 +1,7 @@
 // What the codes hold. Each is built from the player view alone, and checked on its way in.
 import * as v from 'valibot';
 import { LIMITS, MAX_CHARACTERS, MAX_OUTBOX, MAX_SHORT_LIST } from '../common/limits';
-import { counter, distinct, list, NameSchema, record, sound, upTo } from '../common/schema';
+import { counter, distinct, list, NameSchema, record, sound, upTo, whole } from '../common/schema';
 import type { Infer, Schema } from '../common/schema';
 import { looksUp } from '../rules/stateNames';
 import { EffectsSchema } from '../sheet/effects/schema';
@@ -32,6 +32,8 @@ const SnapshotSchema = v.object({
   ...BasicsSchema.entries,
   conDamage: CharacterSchema.entries.conDamage,
   health: PublicHealthSchema,
+  /** What effects, items and feats add to the maximum. The other device may lack a new feat. */
+  bonusHp: whole({ min: -LIMITS.maxHp.max, max: LIMITS.maxHp.max }),
   effects: EffectsSchema,
   /** From a phone, all but the usual. From the DM, those that the phone may have otherwise. */
   tallies: record(tallyKey, upTo(LIMITS.experience.max), MAX_TALLIES),

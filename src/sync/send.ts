@@ -1,4 +1,6 @@
 // Builds each code from the player view. Its number is given when it is shown.
+import { bodyOf } from '../character/body';
+import { sortedJson } from '../common/json';
 import { ownerOf } from '../sheet/character';
 import { idOf, keyOf, longKeyOf } from '../table/keys';
 import type { DmLink, SentAction } from '../table/schema/handover';
@@ -10,19 +12,14 @@ import type { CharacterView, TableView } from '../table/view/view';
 import { emptyOutbox, MOST_SENT, sinceHandOver, stampOf, standing, waitingIn } from './outbox';
 import type { News, NewsLine, Sender, SheetCode, Snapshot, TableCode, Whole } from './protocol';
 import { basicsOf, withoutExperience } from './steps';
-import { talliesOf, valuesOf, type Tally } from './tallies';
+import { COINS, talliesOf, valuesOf, type Tally } from './tallies';
 
 /** The last few that were acknowledged go again, in case the DM has undone that scan. */
 const REPEATED = 6;
 const CURES_REPEATED = 3;
 
 export function rulesKey({ rules, sources }: Pick<Setup, 'rules' | 'sources'>): string {
-  // Equal rules may hold their fields in any order.
-  const sorted = (_: string, value: unknown): unknown =>
-    value?.constructor === Object
-      ? Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))
-      : value;
-  return keyOf(JSON.stringify([rules, sources], sorted));
+  return keyOf(sortedJson([rules, sources]));
 }
 
 function shortId<T extends { id: string }>(row: T): T {
@@ -36,6 +33,7 @@ function withShortIds(step: Step): Step {
 
 export function snapshotOf(
   who: PublicCharacter,
+  { edition }: Setup['rules'],
   isSent = ({ value, usual }: Tally): boolean => value !== usual,
 ): Snapshot {
   const { character, health, effects } = who;
@@ -45,6 +43,7 @@ export function snapshotOf(
     classes: withoutExperience(character.classes),
     conDamage: character.conDamage,
     health,
+    bonusHp: bodyOf(who, edition).maxHp - character.maxHp,
     // An effect needs an id in a code only if another has its name.
     effects: effects.map((effect) => {
       const isAlone = effects.every((other) => other === effect || other.name !== effect.name);
@@ -91,8 +90,17 @@ export function tableCodeOf(view: TableView, withRules: boolean): TableCode {
   const { setup, clock } = originOf(view);
   const party = view.party.map((who) => {
     const { acks, marks, nights, slot } = who.handover;
-    const isUnsent = ({ key }: Tally): boolean => who.outbox?.tallies.includes(key) ?? false;
-    return { ...snapshotOf(publicCharacter(who, view.rules), isUnsent), acks, marks, nights, slot };
+    const unsent = who.outbox?.tallies ?? [];
+    // Making change mixes the coins, so a purse goes whole. An option that is left out is off.
+    const keys = COINS.some((coin) => unsent.includes(coin)) ? [...unsent, ...COINS] : unsent;
+    const isSent = ({ key, kind }: Tally): boolean => kind === 'option' || keys.includes(key);
+    return {
+      ...snapshotOf(publicCharacter(who, view.rules), view.rules, isSent),
+      acks,
+      marks,
+      nights,
+      slot,
+    };
   });
   return {
     ...senderOf(view),
@@ -108,7 +116,7 @@ export function newsOf(view: TableView): News {
   const party = view.party
     .filter(({ handover, outbox, hp }) => handover.dm ?? outbox?.actions.length ?? hp <= 0)
     .map((who): NewsLine => ({
-      ...snapshotOf(publicCharacter(who, view.rules)),
+      ...snapshotOf(publicCharacter(who, view.rules), view.rules),
       ...sending(who, view),
       name: who.character.name,
       dm: lastHeard(who.handover.dm),

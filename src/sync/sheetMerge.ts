@@ -10,7 +10,7 @@ import { askingEach, askingOnce, merged } from './merge';
 import { isSame, stampOf } from './outbox';
 import type { Whole } from './protocol';
 import { basicsOf } from './steps';
-import { talliesOf, valuesOf, withoutTallies, withTallies } from './tallies';
+import { talliesOf, valuesOf, wearing, withoutTallies, withTallies } from './tallies';
 
 /** What actions carry, or belongs to one device. Any other field, even a new one, is merged. */
 function unmerged({ character }: Copy): Partial<Copy['character']> {
@@ -21,7 +21,8 @@ function unmerged({ character }: Copy): Partial<Copy['character']> {
 function detailsOf(copy: Copy): Fields {
   const { character, sheet } = withoutTallies(copy);
   const own = Object.entries(character).filter(([name]) => !(name in unmerged(copy)));
-  return { ...sheet, character: Object.fromEntries(own) };
+  const { moved: _moved, ...shared } = sheet;
+  return { ...shared, character: Object.fromEntries(own) };
 }
 
 export function mergeSheet(play: Play, member: Member, base: Copy | null, sent: Copy): void {
@@ -41,8 +42,11 @@ export function mergeSheet(play: Play, member: Member, base: Copy | null, sent: 
   if (!success) throw new Refusal('Together the two sheets hold more than a sheet can.');
 
   // A row that is new here comes with its own tallies. The rest keep this device's.
-  const values = { ...valuesOf(talliesOf(sent).values()), ...valuesOf(talliesOf(member).values()) };
-  const counted = withTallies(output, values).sheet;
+  const arriving = [...talliesOf(sent).values()].filter(({ kind }) => kind !== 'option');
+  const values = valuesOf([...arriving, ...talliesOf(member).values()]);
+  const isNew = ({ id }: { id: string }): boolean =>
+    !member.sheet.gear.some((own) => own.id === id);
+  const counted = wearing(withTallies(output, values).sheet, isNew);
   const gear = counted.gear.map(({ stocked: _stocked, ...row }) => {
     const { stocked = 0 } =
       [...member.sheet.gear, ...sent.sheet.gear].find(({ id }) => id === row.id) ?? {};
@@ -52,7 +56,13 @@ export function mergeSheet(play: Play, member: Member, base: Copy | null, sent: 
   const { owner: _owner, ...ownerless } = member.character;
   member.character = ownerless;
   revise(play, id, edit);
-  replaceSheet(play, id, { ...counted, gear });
+  const { optionsEnding, moved } = member.sheet;
+  replaceSheet(play, id, {
+    ...counted,
+    gear,
+    ...(optionsEnding && { optionsEnding }),
+    ...(moved && { moved }),
+  });
 }
 
 /** The sheet that both devices started from, if there is one. */

@@ -38,6 +38,16 @@ export function takeBasics(play: Play, member: Member, snapshot: Snapshot): void
   });
 }
 
+/** A snapshot's health, with the same damage taken from this device's maximum. */
+export function healthHere(
+  play: Play,
+  { character }: Member,
+  { health, bonusHp }: Snapshot,
+): Snapshot['health'] {
+  const more = play.body(character.id).maxHp - character.maxHp - bonusHp;
+  return health.hp > 0 ? { ...health, hp: Math.max(1, health.hp + more) } : health;
+}
+
 /** For someone who arrives down, with a drop that no DM has rolled for. */
 export function rollForDrop(play: Play, member: Member, { health, actions }: NewsLine): void {
   if (health.downBy === null) return;
@@ -58,7 +68,7 @@ function takeSnapshot(play: Play, member: Member, line: NewsLine, sent: Clock): 
   Object.assign(member, withTallies(member, { ...Object.fromEntries(usual), ...line.tallies }));
   // Someone who is down on both devices keeps the truth that only this one has.
   if (!isStanding(member) && line.health.hp <= 0) return false;
-  takeHealth(play, member, line.health, sent);
+  takeHealth(play, member, healthHere(play, member, line), sent);
   return true;
 }
 

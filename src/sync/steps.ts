@@ -1,13 +1,14 @@
 // Works out what a command did to a character, so that no command needs code of its own to travel.
 import { dequal } from 'dequal/lite';
+import { COIN_NAMES } from '../character/coins';
 import { keysOf } from '../common/words';
 import type { Character } from '../sheet/schema';
 import { longKeyOf } from '../table/keys';
 import type { Play } from '../table/play';
 import type { PastStep } from '../table/schema/secrets';
-import type { Basics, Step } from '../table/schema/steps';
+import type { Basics, Step, StepOf } from '../table/schema/steps';
 import type { Member } from '../table/schema/table';
-import { talliesOf } from './tallies';
+import { placeKey, talliesOf } from './tallies';
 
 /**
  * Whether a step is played again when a character's history is rewritten, and whether the DM
@@ -62,11 +63,22 @@ function edits(was: Character, now: Character): Step[] {
 /** A new row brings its own figures with the sheet, but for a use that is new by being spent. */
 function counts(was: Member, now: Member): Step[] {
   if (was.sheet === now.sheet && was.character === now.character) return [];
-  const before = talliesOf(was);
-  return [...talliesOf(now).values()].flatMap(({ key, value, kind }) => {
-    const by = value - (before.get(key)?.value ?? (kind === 'daily' ? 0 : value));
-    return by === 0 ? [] : { kind: 'tally', key, by };
+  const [before, after] = [talliesOf(was), talliesOf(now)];
+  const weighty = now.sheet.gear
+    .filter(({ bonuses }) => bonuses.some(({ target }) => target === 'con' || target === 'hp'))
+    .map(placeKey);
+  const steps = [...new Map([...before, ...after]).values()].flatMap(({ key, kind }) => {
+    const unlisted = kind === 'option' ? 0 : undefined;
+    const to = after.get(key)?.value ?? unlisted;
+    const from = before.get(key)?.value ?? (kind === 'daily' ? 0 : unlisted);
+    if (to === undefined || from === undefined || to === from) return [];
+    const step: StepOf<'tally'> = { kind: 'tally', key, by: to - from };
+    if (kind !== 'place' && kind !== 'option') return step;
+    return { ...step, to, ...(weighty.includes(key) && { weighs: true as const }) };
   });
+  // Change comes into the purse before the coin that was broken for it goes out.
+  const isPaid = ({ key, by }: StepOf<'tally'>): number => Number(by < 0 && key in COIN_NAMES);
+  return steps.sort((a, b) => isPaid(a) - isPaid(b));
 }
 
 /** The effects that a command changed with no step, as a night's rest ends fatigue. */
@@ -142,7 +154,9 @@ export function signatureOf(steps: PastStep[], member: Member): string | null {
     return 'amount' in step ? `${step.kind} ${step.amount}` : [];
   });
   if (parts.length > 0) return parts.includes('renew') ? 'renew' : parts.join();
-  const counted = steps.filter((step) => step.kind === 'tally');
+  const counted = steps
+    .filter((step) => step.kind === 'tally')
+    .filter(({ to }) => to === undefined);
   if (counted.length === 0) return null;
   const tallies = talliesOf(member);
   const adds = counted.some(({ key, by }) => by < 0 || tallies.get(key)?.kind === 'goods');

@@ -1,6 +1,7 @@
 // A phone's code, on the DM's device.
 import { Refusal, refuseIf } from '../common/refusal';
 import { listed } from '../common/words';
+import { withoutOptions } from '../sheet/combatOptions';
 import { clearRequests } from '../table/commands/requests';
 import type { Command, Play } from '../table/play';
 import type { PastEntry } from '../table/schema/secrets';
@@ -22,7 +23,7 @@ import { keepHistory, record, withUnsent } from './record';
 import { runActions, withdraw, type Taken } from './runActions';
 import { isSent, offerSnapshot } from './snapshot';
 import { onBody } from './steps';
-import { talliesOf } from './tallies';
+import { OPTION, talliesOf } from './tallies';
 
 export const LAST_SLOT = 'This code is from the last slot, before the table was reset.';
 /** A character may have had several phones, or played with another DM. */
@@ -87,7 +88,7 @@ export function takeLine(play: Play, member: Member, line: NewsLine): Taken {
     );
     return { id, name, ran: [], doubles: [] };
   }
-  const { effects } = member;
+  const { effects, sheet } = member;
   const undone = withdrawnBefore(actions).map((action) => withdraw(play, member, action));
   const taken = runActions(play, member, standing(actions));
   // The phone has run its new effects down by the DM's clock meanwhile.
@@ -97,6 +98,10 @@ export function takeLine(play: Play, member: Member, line: NewsLine): Taken {
       : line.effects.find((each) => isSent(effect, each));
     return { ...effect, duration: (there ?? effect).duration };
   });
+  // Its options may have run out in the same way.
+  for (const [option, amount] of Object.entries(member.sheet.combatOptions))
+    if (amount !== sheet.combatOptions[option] && !line.tallies[OPTION + option])
+      member.sheet = withoutOptions(member.sheet, [option]);
   if (undone.includes(null))
     offerSnapshot(play, member, line, 'The phone has undone something too old to take back here.');
   return { ...taken, ran: [...undone.flatMap((text) => text || []), ...taken.ran] };

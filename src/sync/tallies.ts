@@ -1,7 +1,12 @@
-// The figures that play counts up or down. They travel as actions, and stay out of the sheet merge.
-import { clamp, LIMITS, nameProblem, type Range } from '../common/limits';
+// The figures that play counts or sets. They travel as actions, and stay out of the sheet merge.
+import { COIN_NAMES } from '../character/coins';
+import { clamp, LIMITS, MAX_SHORT_LIST, nameProblem, type Range } from '../common/limits';
 import { keysOf } from '../common/words';
+import { withoutOptions } from '../sheet/combatOptions';
+import { PLACE_NAMES, withPlace } from '../sheet/items/items';
+import type { Item } from '../sheet/items/schema';
 import { MAX_ROWS, SHEET_LIMITS } from '../sheet/limits';
+import type { Sheet } from '../sheet/schema';
 import { ABILITY_NAMES } from '../sheet/sheet';
 import { keyOf } from '../table/keys';
 import type { Copy } from '../table/schema/handover';
@@ -12,12 +17,25 @@ export interface Tally {
   value: number;
   /** The value that codes leave out. */
   usual: number;
-  /** A night's rest renews what is `daily`. */
-  kind: 'daily' | 'goods' | 'wealth' | 'harm';
+  /** A night's rest renews what is `daily`. A `place` or an `option` is set, and never added to. */
+  kind: 'daily' | 'goods' | 'wealth' | 'harm' | 'place' | 'option';
 }
 
 /** Starts the key of a use that a class gives. Its row is made from the rest of the key. */
 const CLASS_USE = 'use ';
+/** Starts the key of a combat option, which has a tally only while it is on. */
+export const OPTION = 'option ';
+
+export const PLACES = keysOf(PLACE_NAMES);
+export const COINS = keysOf(COIN_NAMES);
+
+export function placeKey({ id }: Item): string {
+  return rowKey('place', id);
+}
+
+function rowKey(field: string, id: string): string {
+  return keyOf(`${field} ${id}`, 5);
+}
 
 /** The one list of them: it visits each, and writes back what `visit` returns. */
 function mapTallies({ character, sheet }: Copy, visit: (tally: Tally) => number): Copy {
@@ -26,13 +44,16 @@ function mapTallies({ character, sheet }: Copy, visit: (tally: Tally) => number)
     (key: string, label: string, value: number): number =>
       clamp(visit({ key, label, value, usual, kind }), range);
   const daily = counting('daily', SHEET_LIMITS.uses);
-  const rowKey = (field: string, id: string): string => keyOf(`${field} ${id}`, 5);
   const each = <K extends string>(
     figures: Record<K, number>,
     count: (name: K, value: number) => number,
   ): Record<K, number> => ({
     ...figures,
-    ...Object.fromEntries(keysOf(figures).map((name) => [name, count(name, figures[name])])),
+    ...Object.fromEntries(
+      keysOf(figures)
+        .sort()
+        .map((name) => [name, count(name, figures[name])]),
+    ),
   });
 
   const classes = character.classes.map((row, index, all) => {
@@ -47,7 +68,16 @@ function mapTallies({ character, sheet }: Copy, visit: (tally: Tally) => number)
     const charges = counting('goods', SHEET_LIMITS.uses);
     const spent = charges(rowKey('spent', row.id), `charges spent of ${row.name}`, before);
     const most = Math.max(stocked, row.quantity);
-    return { ...row, quantity, ...(most > quantity && { stocked: most }), ...(spent && { spent }) };
+    const usual = PLACES.indexOf((row.armor ?? row.slot) ? 'worn' : 'carried');
+    const kept = counting('place', { min: 0, max: PLACES.length - 1 }, usual);
+    const place = PLACES[kept(placeKey(row), row.name, PLACES.indexOf(row.place))] ?? row.place;
+    return {
+      ...row,
+      place,
+      quantity,
+      ...(most > quantity && { stocked: most }),
+      ...(spent && { spent }),
+    };
   });
   const unlisted = Array.from({ length: SHEET_LIMITS.spellLevel.max + 1 }, (_, level) => level)
     .filter((level) => !sheet.slots.some((row) => row.level === level))
@@ -58,11 +88,15 @@ function mapTallies({ character, sheet }: Copy, visit: (tally: Tally) => number)
   const abilityDamage = each(sheet.abilityDamage, (ability, value) =>
     counting('harm', LIMITS.abilityDamage)(ability, `${ABILITY_NAMES[ability]} damage`, value),
   );
+  const combatOptions = each(sheet.combatOptions, (name, amount) =>
+    counting('option', { ...SHEET_LIMITS.combatOption, min: 0 })(OPTION + name, name, amount),
+  );
+  const off = Object.keys(combatOptions).filter((name) => combatOptions[name] === 0);
   const hands = counting('daily', SHEET_LIMITS.handsUsed);
   return {
     character: { ...character, classes },
     sheet: {
-      ...sheet,
+      ...withoutOptions({ ...sheet, combatOptions }, off),
       gear,
       slots,
       spells: sheet.spells.map((row) => ({
@@ -93,17 +127,35 @@ export function talliesOf(copy: Copy): Map<string, Tally> {
 
 /** @param values By key. One that is for a row which this sheet lacks is passed over. */
 export function withTallies(copy: Copy, values: Record<string, number>): Copy {
-  const { uses } = copy.sheet;
-  const firstSpent = Object.keys(values)
-    .filter((key) => key.startsWith(CLASS_USE) && Number(values[key]) > 0)
-    .map((key) => key.slice(CLASS_USE.length))
-    .filter((name) => !nameProblem(name) && !uses.some(({ id }) => id === name))
+  const { uses, combatOptions, gear } = copy.sheet;
+  const named = (start: string): string[] =>
+    Object.keys(values)
+      .filter((key) => key.startsWith(start) && Number(values[key]) > 0)
+      .map((key) => key.slice(start.length))
+      .filter((name) => !nameProblem(name) && !(name in Object.prototype));
+  const firstSpent = named(CLASS_USE)
+    .filter((name) => !uses.some(({ id }) => id === name))
     .map((name) => ({ id: name, name, perDay: 0, used: 0 }));
-  const sheet = { ...copy.sheet, uses: [...uses, ...firstSpent].slice(0, MAX_ROWS) };
-  return mapTallies({ ...copy, sheet }, ({ key, value }) => values[key] ?? value);
+  const options = [...named(OPTION).map((name) => [name, 1]), ...Object.entries(combatOptions)];
+  const rows = {
+    uses: [...uses, ...firstSpent].slice(0, MAX_ROWS),
+    combatOptions: Object.fromEntries(options.slice(-MAX_SHORT_LIST)) as typeof combatOptions,
+  };
+  const { character, sheet } = mapTallies(
+    { ...copy, sheet: { ...copy.sheet, ...rows } },
+    ({ key, value }) => values[key] ?? value,
+  );
+  return { character, sheet: wearing(sheet, (_, at) => gear[at]?.place !== 'worn') };
 }
 
-export function valuesOf(tallies: Iterable<Tally>): Record<string, number> {
+/** What one device has newly put on takes the place of what the other has: nobody wears two suits. */
+export function wearing(sheet: Sheet, isNew: (item: Item, at: number) => boolean): Sheet {
+  return sheet.gear
+    .filter((item, at) => item.place === 'worn' && isNew(item, at))
+    .reduce((own, { id }) => withPlace(own, id, 'worn'), sheet);
+}
+
+export function valuesOf(tallies: Iterable<Pick<Tally, 'key' | 'value'>>): Record<string, number> {
   return Object.fromEntries([...tallies].map(({ key, value }) => [key, value]));
 }
 

@@ -3,6 +3,7 @@ import { capitalized, count, listed, signed } from '../common/words';
 import type { Rules } from '../rules/options';
 import { spanText } from '../rules/time';
 import { classText } from '../sheet/character';
+import { PLACE_NAMES } from '../sheet/items/items';
 import { actionText } from '../table/actions';
 import type { Copy, SentAction } from '../table/schema/handover';
 import type { PastStep } from '../table/schema/secrets';
@@ -10,7 +11,7 @@ import type { StepOf } from '../table/schema/steps';
 import type { CharacterView } from '../table/view/view';
 import { standing, waitingIn, withdrawnBefore } from './outbox';
 import { STEP_KINDS } from './steps';
-import { talliesOf } from './tallies';
+import { OPTION, PLACES, talliesOf } from './tallies';
 
 function editText({ to: { con, maxHp, classes, injuries } }: StepOf<'edit'>): string {
   const parts = [
@@ -26,6 +27,10 @@ function stepText(step: PastStep, who: Copy, { edition }: Rules): string | null 
   switch (step.kind) {
     case 'tally': {
       const { label = 'something new', kind } = talliesOf(who).get(step.key) ?? {};
+      if (step.key.startsWith(OPTION))
+        return `${step.key.slice(OPTION.length)} ${step.to === 1 ? 'on' : step.to || 'off'}`;
+      const place = PLACES[step.to ?? -1];
+      if (place) return `${label} ${PLACE_NAMES[place].toLowerCase()}`;
       if (kind === 'daily') return `${label} ${step.by > 0 ? 'used' : 'got back'}`;
       return `${signed(step.by)} ${label}`;
     }

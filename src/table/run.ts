@@ -49,7 +49,7 @@ function noteHurt(play: Play, now: Member, then: Member, before: Table): void {
 
 /** What follows from any command, so that none of them has to remember it. */
 function settle(play: Play, before: Table): void {
-  endOptionsDue(play, before.clock);
+  if (!play.remote) endOptionsDue(play, before.clock);
   holdLatecomers(play, before);
   for (const member of play.party) {
     const { health, secrets, character } = member;

@@ -4,6 +4,7 @@ import type { Sheet } from '../schema';
 import type { Armor, Item, Weapon } from './schema';
 
 export const PLACE_NAMES = { worn: 'Worn or wielded', carried: 'Carried', left: 'Left behind' };
+export const PLACE_VERBS = { worn: 'puts on', carried: 'carries', left: 'leaves behind' };
 
 export const WEAPON_KINDS = {
   light: 'Light',

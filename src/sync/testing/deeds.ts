@@ -5,6 +5,7 @@ import { plainEffect } from '../../sheet/effects/effect';
 import type { NewEffect } from '../../sheet/effects/schema';
 import { GEAR } from '../../sheet/lists';
 import { take } from '../../table/commands/actions';
+import { logAttack, setCombatOption } from '../../table/commands/combat';
 import {
   addEffect,
   adjustEffect,
@@ -17,7 +18,7 @@ import { giveRemedy } from '../../table/commands/healers';
 import { changeNonlethal } from '../../table/commands/nonlethal';
 import { editCharacter } from '../../table/commands/party';
 import { endStagger } from '../../table/commands/report';
-import { gainCoins, spendCoins, spendItem } from '../../table/commands/gear';
+import { gainCoins, moveItem, spendCoins, spendItem } from '../../table/commands/gear';
 import { castSpell, editRow, renewUses, spendUse } from '../../table/commands/sheet';
 import { passTime } from '../../table/commands/time';
 import { remediesFor } from '../../table/health/healers';
@@ -189,6 +190,24 @@ export function anyMove(draw: Draw): Move {
     }),
     () => counting((id) => castSpell(id, 'bolt'), { bolt: 1 }, 'bolt'),
     () => counting((id) => spendUse(id, 'smite'), { smite: 1 }, 'smite'),
+    () => counting((id) => logAttack(id, 'Mace', '12 to hit', ['Smite']), { smite: 1 }, 'smite'),
+    // The ledger does not follow what is set, so the two devices are compared on it.
+    () =>
+      counting(
+        (id) => (play) => {
+          const isWorn = play.view(id).sheet.gear[1]!.place === 'worn';
+          return moveItem(id, 'wand', isWorn ? 'carried' : 'worn')(play);
+        },
+        {},
+      ),
+    () =>
+      counting(
+        (id) => (play) => {
+          const isOn = 'Charge' in play.view(id).sheet.combatOptions;
+          return setCombatOption(id, 'Charge', Number(!isOn))(play);
+        },
+        {},
+      ),
     () => counting((id) => spendItem(id, 'wand'), { wand: 1 }),
     () => counting((id) => spendCoins(id, [['gp', amount]]), { gp: -amount }),
     () => counting((id) => gainCoins(id, [['gp', amount]]), { gp: amount }, `gp ${amount}`),

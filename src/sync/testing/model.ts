@@ -162,6 +162,11 @@ export class Model extends Session {
       (device) => device.who(phone.name).effects.find(({ name }) => name === LIGHT.name)?.duration,
     );
     same(lights[1], lights[0]);
+    const settings = [this.dm, phone.device].map((device) => {
+      const { gear, combatOptions } = device.who(phone.name).sheet;
+      return [gear.map(({ place }) => place), combatOptions];
+    });
+    same(settings[1], settings[0]);
     same(phone.device.news, []);
   }
 

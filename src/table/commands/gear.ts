@@ -2,20 +2,18 @@
 import { afterPaying, coinsHeld, moneyText, type Money } from '../../character/coins';
 import { costOfUsing } from '../../character/spellItems';
 import { Refusal, refuseIf } from '../../common/refusal';
-import { withPlace } from '../../sheet/items/items';
+import { PLACE_VERBS, withPlace } from '../../sheet/items/items';
 import type { Item } from '../../sheet/items/schema';
 import { nameWithoutCharges } from '../../sheet/items/spellItems';
 import { GEAR, nameOf } from '../../sheet/lists';
 import type { Command, Play } from '../play';
 import { expend, rewrite, rowIn } from './sheet';
 
-const MOVES = { worn: 'puts on', carried: 'carries', left: 'leaves behind' };
-
 export function moveItem(id: string, itemId: string, place: Item['place']): Command {
   return (play) => {
     const item = rowIn(play, id, GEAR, itemId);
     const name = rewrite(play, id, (sheet) => withPlace(sheet, itemId, place));
-    const move = item.weapon && place === 'worn' ? 'wields' : MOVES[place];
+    const move = item.weapon && place === 'worn' ? 'wields' : PLACE_VERBS[place];
     return `${name} ${move} ${nameOf(GEAR, item)}`;
   };
 }

@@ -28,7 +28,15 @@ export const StepSchema = v.variant('kind', [
   // An hour or more, from this time on the game's clock.
   v.object({ kind: v.literal('time'), from: counter, seconds: counter }),
   v.object({ kind: v.literal('renew') }),
-  v.object({ kind: v.literal('tally'), key: tallyKey, by: signed(LIMITS.experience.max) }),
+  v.object({
+    kind: v.literal('tally'),
+    key: tallyKey,
+    by: signed(LIMITS.experience.max),
+    /** Where the tally is set, and not added to. `by` then serves to take it back. */
+    to: v.exactOptional(counter),
+    /** It puts on or takes off something that moves hit points. */
+    weighs: v.exactOptional(v.literal(true)),
+  }),
   v.object({ kind: v.literal('edit'), from: v.partial(BasicsSchema), to: v.partial(BasicsSchema) }),
   // A cure for someone else. It changes nothing, and tells one cure's cost from another's.
   v.object({ kind: v.literal('give'), amount: upTo(LIMITS.amount.max), patient: v.nullable(key) }),

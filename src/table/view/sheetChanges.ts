@@ -1,8 +1,12 @@
 // How one copy of a character differs from another, in a player's words. It follows the sheet's
 // structure, and so needs no word of a new field.
 import { dequal } from 'dequal/lite';
+import { sortedJson } from '../../common/json';
 import { capitalized, count } from '../../common/words';
+import { TARGET_NAMES, type BonusTarget } from '../../sheet/bonuses/bonus';
 import { classText } from '../../sheet/character';
+import { withoutAnyOption } from '../../sheet/combatOptions';
+import { PLACE_VERBS } from '../../sheet/items/items';
 import { ABILITY_NAMES } from '../../sheet/sheet';
 import type { Copy } from '../schema/handover';
 
@@ -19,6 +23,7 @@ const FIELD_NAMES = new Map(
     ...{ abilities: '', adnd: '', d20: '', character: '' },
     maxHp: 'maximum hit points',
     shock: 'system shock',
+    features: 'feats and features',
     uses: 'limited uses',
     slots: 'spell slots',
     handsUsed: 'laying on hands, used',
@@ -29,11 +34,13 @@ export function isFields(value: unknown): value is Fields {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-/** A row is known by its id, or else by its name, its level or all that it holds. */
+/** A row is known by its id, or else by its name, its level, or all that it holds but an amount. */
 export function rowsByKey(rows: unknown): Map<string, unknown> {
   const byKey = new Map<string, unknown>();
   for (const row of Array.isArray(rows) ? rows : []) {
-    let key = JSON.stringify(isFields(row) ? (row.id ?? row.name ?? row.level ?? row) : row);
+    let key = sortedJson(
+      isFields(row) ? (row.id ?? row.name ?? row.level ?? { ...row, amount: 0 }) : row,
+    );
     while (byKey.has(key)) key += ' again';
     byKey.set(key, row);
   }
@@ -41,7 +48,8 @@ export function rowsByKey(rows: unknown): Map<string, unknown> {
 }
 
 export function rowName(row: unknown): string {
-  const { name, level } = isFields(row) ? row : { name: row, level: null };
+  const { name, level, target }: Fields = isFields(row) ? row : { name: row };
+  if (target) return TARGET_NAMES[target as BonusTarget];
   if (typeof name === 'string' && name !== '') return name;
   return typeof level === 'number' && name === undefined ? `level ${level}` : 'one with no name';
 }
@@ -67,10 +75,19 @@ export function changed(label: string, before: Value, after: Value): string[] {
 
 function listChanges(label: string, before: unknown, after: unknown): string[] {
   const [was, now] = [rowsByKey(before), rowsByKey(after)];
+  const altered = [...now].filter(([key, row]) => !dequal(was.get(key) ?? row, row));
+  const movedTo = (key: string): unknown => {
+    const [from, to] = [was, now].map((rows) => (Object(rows.get(key)) as Fields).place);
+    return from !== to && to;
+  };
+  const moves = Object.entries(PLACE_VERBS).map(
+    ([place, verb]) => [verb, altered.filter(([key]) => movedTo(key) === place)] as const,
+  );
   const groups = {
     gains: [...now].filter(([key]) => !was.has(key)),
     loses: [...was].filter(([key]) => !now.has(key)),
-    changes: [...now].filter(([key, row]) => !dequal(was.get(key) ?? row, row)),
+    ...Object.fromEntries(moves),
+    changes: altered.filter(([key]) => !movedTo(key)),
   };
   const parts = Object.entries(groups).flatMap(([verb, rows]) => {
     const names = rows.slice(0, MOST_NAMED).map(([, row]) => rowName(row));
@@ -104,13 +121,28 @@ const VALUES: [string, (character: Copy['character']) => Value][] = [
   ['Lasting injuries', ({ injuries }) => injuries.join(', ')],
 ];
 
+/** "Charge, Power Attack 3". */
+function optionsText({ sheet }: Copy): string {
+  const on = Object.entries(sheet.combatOptions);
+  return on
+    .map(([name, amount]) => (amount > 1 ? `${name} ${amount}` : name))
+    .sort()
+    .join(', ');
+}
+
+function detailsOf({ sheet }: Copy): Fields {
+  return { ...withoutAnyOption(sheet), moved: null };
+}
+
 export function sheetChanges(before: Copy, after: Copy): string[] {
   const lines = [
     ...VALUES.flatMap(([label, read]) =>
       changed(label, read(before.character), read(after.character)),
     ),
-    ...changesAt([], before.sheet, after.sheet),
+    ...changesAt([], detailsOf(before), detailsOf(after)),
+    ...changed('Combat options', optionsText(before), optionsText(after)),
   ];
-  const same = dequal(before.character, after.character) && dequal(before.sheet, after.sheet);
+  const same =
+    dequal(before.character, after.character) && dequal(detailsOf(before), detailsOf(after));
   return same || lines.length > 0 ? lines : ['Small details of the sheet change'];
 }

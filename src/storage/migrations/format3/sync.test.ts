@@ -101,6 +101,32 @@ test('effects, injuries, Con and a level arrive', () => {
   });
 });
 
+const TOUGHNESS = { id: 'tough', name: 'Toughness', notes: '' };
+
+test('Toughness comes off the stored maximum on both, and is no news', () => {
+  const { dm, phone, meet } = updated((atDm, own) => {
+    wounded(own, 45);
+    const copies = [atDm, own, atDm.handover.phone.sheet?.copy, own.handover.dms[0].sheet.copy];
+    for (const { sheet } of copies.filter(Boolean)) sheet.d20.feats.push(TOUGHNESS);
+  });
+  expect(phone.who().character.maxHp).toBe(49);
+  expect(phone.news).toEqual([]);
+  expect(meet()).toEqual([45, 45]);
+  expect([dm.who('Edric').body.maxHp, phone.who().body.maxHp]).toEqual([52, 52]);
+});
+
+test('Toughness that only the phone had listed counts once when the sheets meet', () => {
+  const { dm, phone, meet } = updated((_, own) => {
+    wounded(own, 45);
+    own.sheet.d20.feats.push(TOUGHNESS);
+  });
+  expect(meet()).toEqual([42, 45]);
+  dm.take(phone.sheet());
+  phone.take(dm.sheet('Edric'));
+  for (const who of [dm.who('Edric'), phone.who()])
+    expect(who).toMatchObject({ hp: 45, body: { maxHp: 52 } });
+});
+
 test('the two play on with nothing asked, and their sheets still merge', () => {
   const { dm, phone, meet } = updated((_, own) => {
     wounded(own, 45);
