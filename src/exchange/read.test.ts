@@ -53,7 +53,7 @@ function unchangedIn(text: string) {
 }
 
 /** Every sheet but the copies last taken from another device. */
-function sheetsIn(data): any[] {
+function sheetsIn(data) {
   if (typeof data !== 'object' || data === null) return [];
   if (data.character && data.sheet) return [data.sheet];
   return Object.values(data).flatMap(sheetsIn);
@@ -148,8 +148,8 @@ test('the backup of format 1 is restored with its PIN, its secrets and its log',
 });
 
 /** The fixture with one value replaced. Undefined removes it. */
-function edited(name: string, path: string, value: unknown) {
-  const json = JSON.parse(fixture(name));
+function edited(name: string, path: string, value: unknown, format = 1) {
+  const json = JSON.parse(fixture(name, format));
   const keys = path.split('.');
   const parent = keys.slice(0, -1).reduce((node, key) => node[key], json);
   Object.defineProperty(parent, keys.at(-1)!, { value, enumerable: true });
@@ -253,9 +253,13 @@ function pathsIn(value: unknown, path: string): string[] {
   return [path, ...below.flat()];
 }
 
-test('no value in any place of a file gets past the door and breaks the game', () => {
+// An old file has fewer cases, since each one works out all its sheets afresh.
+test.each([
+  [1, 400],
+  [3, 1500],
+])('no value in any place of a format %i file breaks the game', (format, cases) => {
   const places = FILES.flatMap((name) =>
-    pathsIn(JSON.parse(fixture(name)), '')
+    pathsIn(JSON.parse(fixture(name, format)), '')
       .filter((path) => path !== '' && !/\.(gear|spells|attacks|overrides|log)\../.test(path))
       .map((path) => [name, path.slice(1)] as const),
   );
@@ -265,9 +269,9 @@ test('no value in any place of a file gets past the door and breaks the game', (
     fc.constantFrom(undefined, 1e308, 'dead', 'up', 'checks', '3.5', '__proto__', 'constructor'),
   );
   const property = fc.property(fc.constantFrom(...places), values, ([name, path], value) =>
-    refusedOrPlayable(() => readText(edited(name, path, value))),
+    refusedOrPlayable(() => readText(edited(name, path, value, format))),
   );
-  fc.assert(property, { numRuns: effort(1500) });
+  fc.assert(property, { numRuns: effort(cases) });
 });
 
 test('no scrap of text spliced into a file, a code or a roster does either', () => {

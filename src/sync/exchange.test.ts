@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { person } from '../character/testing/people';
 import { PRESETS } from '../rules/options';
 import { DAY, HOUR, NIGHT } from '../rules/time';
 import { plainEffect } from '../sheet/effects/effect';
