@@ -28,6 +28,8 @@ function complaint({ type, expected, requirement, input, message }: v.GenericIss
     case 'min_length':
       return 'must not be empty';
     default:
+      // A long list of choices would bury the place of the fault.
+      if (expected && expected.length > 100) return 'is not one that the app knows';
       return `must be ${TYPES[type] ?? expected?.replace(/[()]/g, '').replaceAll('|', 'or') ?? 'another value'}`;
   }
 }
