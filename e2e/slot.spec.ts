@@ -86,7 +86,6 @@ test(
       await expect(dm.card('Fenna')).toContainText('Bless (30 rounds)');
 
       await openTab(ben, 'Spells');
-      await ben.tap(/^Add Rage/);
       await ben.tap('Use Rage');
       await openTab(ben, 'Health');
       await tell(dm, ben, 'Hit points 48 → 58');
