@@ -5,31 +5,11 @@ import type { Catalog } from '../sheet/catalog';
 import { chargesOf } from '../sheet/costs';
 import type { Item } from '../sheet/items/schema';
 import { spellItem, type SpellItem } from '../sheet/items/spellItems';
-import { findNamed } from '../sheet/picking/names';
 import { namesOnly, type Choice } from '../sheet/picking/reading';
 import type { Cost } from '../sheet/schema';
 import type { Stats } from '../sheet/sheet';
-
-interface KnownSpell {
-  name: string;
-  /** Its level on each list that has it. */
-  levels: Record<string, number>;
-}
-
-const known = new WeakMap<Catalog, KnownSpell[]>();
-
-function spellsOf(catalog: Catalog): KnownSpell[] {
-  const cached = known.get(catalog);
-  if (cached) return cached;
-  const byName = new Map<string, KnownSpell['levels']>();
-  for (const [list, levels] of Object.entries({ ...catalog.spells, ...catalog.domains }))
-    for (const [level, names] of levels.entries())
-      for (const name of names.split('; ').filter(Boolean))
-        byName.set(name, { ...byName.get(name), [list]: level });
-  const spells = Array.from(byName, ([name, levels]) => ({ name, levels }));
-  known.set(catalog, spells);
-  return spells;
-}
+import { spellsNamed, type ListedSpell } from '../sheet/spells/listed';
+import { workedSpell, type WorkedSpell } from '../sheet/spells/workedSpell';
 
 /** What one use takes. Null for an item that is not used up. */
 export function costOfUsing(item: Item): Cost | null {
@@ -40,18 +20,27 @@ export function costOfUsing(item: Item): Cost | null {
 
 export interface HeldSpell extends SpellItem {
   casterLevel: number;
+  worked: WorkedSpell;
 }
 
 /** Null unless the lists know the spell. */
 export function heldSpell(who: Stats, item: Item, catalog: Catalog): HeldSpell | null {
   const held = costOfUsing(item) && spellItem(item);
   if (!held) return null;
-  const spells = spellsOf(catalog);
-  const spell =
-    findNamed(spells, held.spell) ?? findNamed(spells, held.spell.replace(/[([].*/, ''));
+  const rows = spellsNamed(catalog.spells, held.spell);
+  const lowest = ({ levels }: ListedSpell): number => Math.min(...Object.values(levels));
+  // Where classes differ over a spell, an item has it from the one that learns it first.
+  const [spell] = rows.toSorted((a, b) => lowest(a) - lowest(b));
   if (!spell) return null;
-  const casterLevel = held.casterLevel ?? sheetRulesOf(who).itemLevel(held.kind, spell.levels);
-  return { kind: held.kind, spell: spell.name, casterLevel };
+  const rules = sheetRulesOf(who);
+  const casterLevel = held.casterLevel ?? rules.itemLevel(held.kind, spell.levels);
+  const worked = workedSpell(spell, {
+    edition: who.edition,
+    level: casterLevel,
+    dc: rules.itemDc(spell.levels),
+    touch: (ranged) => rules.touchAttack(who, ranged),
+  });
+  return { kind: held.kind, spell: spell.name, casterLevel, worked };
 }
 
 /** The highest spell level that each is suggested for. */
@@ -65,10 +54,11 @@ export function spellItemChoices(catalog: Catalog, text: string): Choice<Item>[]
   const [kind, most = 0] =
     Object.entries(HOLDS).find(([each]) => first && `${each}s`.startsWith(first)) ?? [];
   if (!kind) return [];
-  const names = spellsOf(catalog)
+  const all = catalog.spells
     .filter(({ levels }) => Math.min(...Object.values(levels)) <= most)
     // The numeral of Summon Monster II keeps its capitals.
     .map(({ name }) => name.replace(/\p{Lu}\p{Ll}/gu, (start) => start.toLowerCase()))
     .map((name) => `${capitalized(kind)} of ${name}`);
+  const names = [...new Set(all)];
   return kind === 'staff' ? names.map((name) => ({ name, figures: NEW_STAFF })) : namesOnly(names);
 }

@@ -24,17 +24,21 @@ function castingOf(each: ClassLevel, who: Stats): Working {
   return casts ? at(level, '') : at(0, ' casts no spells');
 }
 
-/** Cures read this, so a class that can cure comes before a higher one that cannot. */
-export function casterLevel(who: Stats): Derived {
+/**
+ * Cures read this, so a class that can cure comes before a higher one that cannot.
+ * @param caster Whose level is wanted instead. The override is for the usual class alone.
+ */
+export function casterLevel(who: Stats, caster?: Caster): Derived {
   const { character, sheet } = who;
   const all = sheetRulesOf(who).castingClasses(character);
   const best = (classes: ClassLevel[]): Working | undefined =>
     classes.map((each) => castingOf(each, who)).toSorted((a, b) => b.computed - a.computed)[0];
   const healer = best(all.filter(({ name }) => HEALER.test(className(name))));
-  const casting = healer?.computed ? healer : best(all);
-  const own = casting ?? { computed: 1, working: 'No class: 1' };
-  const key = `${EDITIONS[who.edition].family}.casterLevel`;
-  const sources = ownSources(who, EDITIONS[who.edition].family);
+  const usual = (healer?.computed ? healer : best(all)) ?? { computed: 1, working: 'No class: 1' };
+  const own = caster ? castingOf(caster.of, who) : usual;
+  const { family } = EDITIONS[who.edition];
+  const key = `${family}.casterLevel${own.working === usual.working ? '' : `.${caster?.name}`}`;
+  const sources = ownSources(who, family);
   return derive(sheet, key, 'Caster level', {
     ...adjusted(own, stack(sources, ['casterLevel'])),
     notes: notesOn(sources, ['casterLevel']),

@@ -1,6 +1,7 @@
 // What a class can cast in a day, as any edition gives it.
 import { capitalized } from '../common/words';
-import type { Derived } from './derived';
+import type { Derived, Term } from './derived';
+import type { ClassLevel } from './schema';
 import type { Score } from './scores';
 import type { Ability } from './sheet';
 
@@ -17,6 +18,8 @@ export interface SpellsADay {
 export interface Caster {
   /** "Cleric". Unique among a character's casters. */
   name: string;
+  /** The class that it is, at the level that it casts at. */
+  of: ClassLevel;
   /** Which of the catalog's spell lists it takes from. */
   list: string;
   /** It casts any spell it knows from a slot, and prepares none. */
@@ -24,6 +27,8 @@ export interface Caster {
   levels: SpellsADay[];
   /** For a spell of level 0, where the edition has DCs. */
   saveDc: Derived | null;
+  /** What feats and race add to the DC for this school. */
+  focus?: (school: string) => Term[];
 }
 
 export const SPECIALIST =

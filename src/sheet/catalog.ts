@@ -2,6 +2,7 @@
 import type { Feature } from './familySchemas';
 import type { Item } from './items/schema';
 import type { Ability } from './sheet';
+import type { ListedSpell } from './spells/listed';
 
 /** What picking it puts on a sheet. A weapon or armor is the plain one, without its magic. */
 export interface ListedItem extends Partial<Omit<Item, 'id'>> {
@@ -29,14 +30,9 @@ export interface ListedFeat extends Pick<Feature, 'name' | 'bonuses'> {
   stacks?: boolean;
 }
 
-/** The names at each spell level from 0, with "; " between them. */
-export type SpellList = string[];
-
 export interface Catalog {
   items: ListedItem[];
-  /** By `Caster.list`. */
-  spells: Record<string, SpellList>;
-  domains: Record<string, SpellList>;
+  spells: ListedSpell[];
   feats: ListedFeat[];
   proficiencies: [name: string, ability: Ability, modifier: number][];
 }

@@ -132,6 +132,8 @@ export interface SheetRules {
   /** Null for someone who cannot turn undead. */
   turning: (who: Stats) => Turning | null;
   damageExample: string;
+  /** To land a spell. */
+  touchAttack: (who: Stats, ranged: boolean) => Rollable;
   /** Rolls beside the attacks, such as a grapple. */
   maneuvers: (who: Stats) => Rollable[];
   saves: (who: Stats) => Rollable[];
@@ -179,6 +181,8 @@ export interface SheetRules {
   armorHinders: boolean;
   /** The usual caster level of an item, from its spell's level on each list that has it. */
   itemLevel: (kind: SpellItemKind, levels: Record<string, number>) => number;
+  /** Of the save against an item's spell, from the same. Null where the edition has no DCs. */
+  itemDc: (levels: Record<string, number>) => Pick<Derived, 'value' | 'working'> | null;
   catalog: () => Promise<Catalog>;
   layOnHands: (who: Stats) => Derived;
   /** Laying on hands gives any part of its points, and not all of them once a day. */

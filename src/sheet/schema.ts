@@ -22,8 +22,16 @@ import {
 } from '../common/schema';
 import { AdndSheetSchema, D20SheetSchema } from './familySchemas';
 import { ItemSchema } from './items/schema';
-import { MAX_GEAR, MAX_OVERRIDES, MAX_ROWS, MAX_SPELLS, SHEET_LIMITS } from './limits';
+import {
+  MAX_GEAR,
+  MAX_OVERRIDES,
+  MAX_ROWS,
+  MAX_SPELL_NOTES,
+  MAX_SPELLS,
+  SHEET_LIMITS,
+} from './limits';
 import { SHEET_ABILITIES } from './sheet';
+import { SpellFiguresSchema } from './spells/schema';
 
 const label = text(MAX_NAME_LENGTH);
 const named = { id: rowId, name: label };
@@ -76,7 +84,20 @@ export const SheetSchema = v.object({
   /** It counts only in an edition that has ability damage. Con's is on the `Character`. */
   abilityDamage: v.object(v.entriesFromList(SHEET_ABILITIES, whole(LIMITS.abilityDamage))),
   /** None prepared is a spell that is only known, which a spontaneous caster casts from a slot. */
-  spells: rows(v.object({ ...named, level, prepared: uses, used: uses }), MAX_SPELLS),
+  spells: rows(
+    v.object({
+      ...named,
+      level,
+      prepared: uses,
+      used: uses,
+      /** The `Caster` whose spell it is. Left out, it is the first whose list has it. */
+      caster: v.exactOptional(label),
+      /** The player's own, which count over those of the lists. */
+      figures: v.exactOptional(SpellFiguresSchema),
+      notes: v.exactOptional(text(MAX_SPELL_NOTES)),
+    }),
+    MAX_SPELLS,
+  ),
   /** A spontaneous caster's spells a day at each spell level. None a day leaves it to the class. */
   slots: distinct(
     list(v.object({ level, perDay: uses, used: uses }), SHEET_LIMITS.spellLevel.max + 1),

@@ -1,24 +1,14 @@
 import { clamp } from '../../common/limits';
 import { sheetRulesOf } from '../../editions/sheetRules';
 import { isDomainSpell } from '../../sheet/casters';
-import type { Catalog, SpellList } from '../../sheet/catalog';
+import type { Catalog } from '../../sheet/catalog';
 import { SPELL_LEVEL } from '../../sheet/entries';
 import { SHEET_LIMITS } from '../../sheet/limits';
 import { findNamed } from '../../sheet/picking/names';
 import { withOthers, type Picks } from '../../sheet/picking/reading';
 import type { Spell } from '../../sheet/schema';
 import type { Stats } from '../../sheet/sheet';
-
-/** "Bigby’s Forceful Hand" is also "Forceful Hand", and a cure needs no "Wounds". */
-function shortNames(name: string): string[] {
-  return [name.replace(/^\w+’s (?=\S+ )/, ''), name.replace(/ Wounds$| 15’ Radius$/, '')];
-}
-
-function spellsIn(list: SpellList = []): [name: string, level: number][] {
-  return list.flatMap((names, level) =>
-    names ? names.split('; ').map((name): [string, number] => [name, level]) : [],
-  );
-}
+import { domainOf, listsIn, spellsOn } from '../../sheet/spells/listed';
 
 /**
  * The spells of the character's classes, with those that they can cast first. One whose class we do
@@ -27,16 +17,18 @@ function spellsIn(list: SpellList = []): [name: string, level: number][] {
  */
 export function spellPicks(who: Stats, catalog: Catalog, others: string[]): Picks<Spell> {
   const casters = sheetRulesOf(who).casters(who);
+  const all = listsIn(catalog.spells);
   const lists =
     casters.length > 0
       ? casters
-      : Object.keys(catalog.spells)
-          .sort((a, b) => spellsIn(catalog.spells[b]).length - spellsIn(catalog.spells[a]).length)
+      : all
+          .filter((list) => !domainOf(list))
+          .sort((a, b) => spellsOn(catalog.spells, b).length - spellsOn(catalog.spells, a).length)
           .map((name) => ({ name, list: name, spontaneous: false, levels: [] }));
   const own = lists.flatMap(({ name: note, list, spontaneous, levels }) =>
-    spellsIn(catalog.spells[list]).map(([name, level]) => ({
+    spellsOn(catalog.spells, list).map(([{ name, also = [] }, level]) => ({
       name,
-      also: shortNames(name),
+      also,
       figures: { level, prepared: spontaneous ? 0 : 1 },
       note,
       castable: levels.some((each) => each.level === level),
@@ -46,8 +38,9 @@ export function spellPicks(who: Stats, catalog: Catalog, others: string[]): Pick
     levels.filter(({ extra }) => extra === 'domain').map(({ level }) => level),
   );
   const domains = new Map<string, (typeof own)[number]>();
-  for (const [domain, list] of domainLevels.length > 0 ? Object.entries(catalog.domains) : [])
-    for (const [name, level] of spellsIn(list)) {
+  for (const list of domainLevels.length > 0 ? all.filter(domainOf) : [])
+    for (const [{ name }, level] of spellsOn(catalog.spells, list)) {
+      const domain = domainOf(list) ?? list;
       const shared = domains.get(`${name} ${level}`);
       domains.set(`${name} ${level}`, {
         name: `${name} (domain)`,
@@ -78,7 +71,7 @@ export function spellPicks(who: Stats, catalog: Catalog, others: string[]): Pick
   };
 
   function isUnlisted(name: string): boolean {
-    return !Object.values(catalog.spells).some((list) => list.some((row) => row.includes(name)));
+    return !findNamed(catalog.spells, name);
   }
 }
 

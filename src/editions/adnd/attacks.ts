@@ -131,6 +131,23 @@ export function adndAttacks(who: Stats): Attack[] {
   return [...weaponsOf(who.sheet), ...hands].map((item) => attackWith(who, item));
 }
 
+/** Ruling: a touch is rolled as a blow is, with Strength, or with Dexterity at range. */
+export function adndTouchAttack(who: Stats, ranged: boolean): Rollable {
+  const scope = { when: [ranged ? OCCASIONS.ranged : OCCASIONS.melee] };
+  const total = worked(who, (each) => [
+    ranged
+      ? ['Dex bonus', adjustments(each).missile.value]
+      : ['Str bonus', adjustments(each).hit.value],
+    ...stack(sourcesOf(each), ['attack'], scope),
+  ]);
+  const label = ranged ? 'Ranged touch attack' : 'Touch attack';
+  const number = derive(who.sheet, `adnd.${label}`, label, total, 'signed');
+  const { value: bonus, effects } = number;
+  const { repeats20 } = tablesOf(who);
+  const roll = { kind: 'thac0', bonus, thac0: thac0(who).value, repeats20 } as const;
+  return { ...number, check: { ...roll, label, effects } };
+}
+
 export function adndInitiative(who: Stats): Rollable {
   const { initiative } = tablesOf(who).figures;
   const terms = stack(sourcesOf(who), ['initiative']);

@@ -34,7 +34,7 @@ export function adndCasters(who: Stats): Caster[] {
             },
           ];
         });
-        return { name, list, spontaneous: false, levels, saveDc: null };
+        return { name, of: each, list, spontaneous: false, levels, saveDc: null };
       }),
   );
   return distinctCasters(casters);

@@ -6,7 +6,7 @@ import { derive } from '../../sheet/derived';
 import type { FirstAid, SheetRules } from '../../sheet/edition';
 import { adjustments, adndAbility, strengthChecks, survivalChances } from './abilities';
 import { adndArmorClass } from './armorClass';
-import { adndAttacks, adndInitiative } from './attacks';
+import { adndAttacks, adndInitiative, adndTouchAttack } from './attacks';
 import { adndCasters } from './casting';
 import { experienceBonus, nextLevels, thac0 } from './classes';
 import { adndCombatOptions } from './combatOptions';
@@ -67,6 +67,7 @@ export function adndSheetRules(tables: AdndTables): SheetRules {
     initiative: adndInitiative,
     turning: adndTurning,
     damageExample: '1d8 or 1d8/1d12',
+    touchAttack: adndTouchAttack,
     maneuvers: () => [],
     saves: adndSaves,
     senses: () => [],
@@ -113,6 +114,7 @@ export function adndSheetRules(tables: AdndTables): SheetRules {
     armorHinders: false,
     itemLevel: (kind, levels) =>
       Math.max(LEAST_ITEM_LEVEL[kind], 2 * (Object.values(levels).sort((a, b) => a - b)[0] ?? 0)),
+    itemDc: () => null,
     catalog: tables.catalog,
 
     layOnHands({ character, sheet }) {

@@ -1,13 +1,14 @@
 // Names and numbers of second edition (TSR), from jodaf/quilvyn-oldschool (Q), mcarosio80/adndtk (A)
 // and the AD&D 2E Revised sheet in Roll20/roll20-character-sheets (R).
-// Two agree on: damage to man-sized foes (R, Q), Armor Class and most armor weights (Q, A), the
-// abilities of proficiencies (R, Q), and priest levels 1-2 and wizard levels 7-9 of the spells (Q, A).
-// One gives: ranges, modifiers of proficiencies and most large-foe damage (R); the other spell levels
-// (Q); weights of weapons and gear (A), which are turned from kilograms and may be a pound or two out.
+// Two agree on: damage to man-sized foes (R, Q), Armor Class and most armor weights (Q, A), and the
+// abilities of proficiencies (R, Q).
+// One gives: ranges, modifiers of proficiencies and most large-foe damage (R);
+// weights of weapons and gear (A), which are turned from kilograms and may be a pound or two out.
 // They differ on the weights of studded leather (20 or 29), the medium shield and elven chain.
 // Rations are from ADnD-Chaos-Forge/chaos-forge. No source weighs dry rations or sling bullets.
 import type { Catalog } from '../../sheet/catalog';
 import { listedItems } from '../adnd/listedItems';
+import { SPELLS } from './spells';
 
 // prettier-ignore
 const ITEMS = listedItems({
@@ -69,31 +70,7 @@ const ITEMS = listedItems({
 // prettier-ignore
 export const CATALOG: Catalog = {
   items: ITEMS,
-  spells: {
-    Priest: [
-      '',
-      'Animal Friendship; Bless; Combine; Command; Create Water; Cure Light Wounds; Detect Evil; Detect Magic; Detect Poison; Detect Snares and Pits; Endure Cold; Endure Heat; Entangle; Faerie Fire; Invisibility to Animals; Invisibility to Undead; Light; Locate Animals or Plants; Magical Stone; Pass without Trace; Protection from Evil; Purify Food and Drink; Remove Fear; Sanctuary; Shillelagh',
-      'Aid; Augury; Barkskin; Chant; Charm Person or Mammal; Detect Charm; Dust Devil; Enthrall; Find Traps; Fire Trap; Flame Blade; Goodberry; Heat Metal; Hold Person; Know Alignment; Messenger; Obscurement; Produce Flame; Resist Cold; Resist Fire; Silence 15’ Radius; Slow Poison; Snake Charm; Speak with Animals; Spiritual Hammer; Trip; Warp Wood; Withdraw; Wyvern Watch',
-      'Animate Dead; Call Lightning; Continual Light; Create Food and Water; Cure Blindness or Deafness; Cure Disease; Dispel Magic; Feign Death; Flame Walk; Glyph of Warding; Hold Animal; Locate Object; Magical Vestment; Meld into Stone; Negative Plane Protection; Plant Growth; Prayer; Protection from Fire; Pyrotechnics; Remove Curse; Remove Paralysis; Snare; Speak with Dead; Spike Growth; Starshine; Stone Shape; Summon Insects; Tree; Water Breathing; Water Walk',
-      'Abjure; Animal Summoning I; Call Woodland Beings; Cloak of Bravery; Control Temperature 10’ Radius; Cure Serious Wounds; Detect Lie; Divination; Free Action; Giant Insect; Hallucinatory Forest; Hold Plant; Imbue with Spell Ability; Lower Water; Neutralize Poison; Plant Door; Produce Fire; Protection from Evil 10’ Radius; Protection from Lightning; Reflecting Pool; Repel Insects; Speak with Plants; Spell Immunity; Sticks to Snakes; Tongues',
-      'Air Walk; Animal Growth; Animal Summoning II; Anti-Plant Shell; Atonement; Commune; Commune with Nature; Control Winds; Cure Critical Wounds; Dispel Evil; Flame Strike; Insect Plague; Magic Font; Moonbeam; Pass Plant; Plane Shift; Quest; Rainbow; Raise Dead; Spike Stones; Transmute Rock to Mud; True Seeing; Wall of Fire',
-      'Aerial Servant; Animal Summoning III; Animate Object; Anti-Animal Shell; Blade Barrier; Conjure Animals; Conjure Fire Elemental; Find the Path; Fire Seeds; Forbiddance; Heal; Heroes’ Feast; Liveoak; Part Water; Speak with Monsters; Stone Tell; Transmute Water to Dust; Transport via Plants; Turn Wood; Wall of Thorns; Weather Summoning; Word of Recall',
-      'Animate Rock; Astral Spell; Changestaff; Chariot of Sustarre; Confusion; Conjure Earth Elemental; Control Weather; Creeping Doom; Earthquake; Exaction; Fire Storm; Gate; Holy Word; Regenerate; Reincarnate; Restoration; Resurrection; Succor; Sunray; Symbol; Transmute Metal to Wood; Wind Walk',
-    ],
-    Wizard: [
-      '',
-      'Affect Normal Fires; Alarm; Armor; Audible Glamer; Burning Hands; Cantrip; Change Self; Charm Person; Chill Touch; Color Spray; Comprehend Languages; Dancing Lights; Detect Magic; Detect Undead; Enlarge; Erase; Feather Fall; Find Familiar; Friends; Gaze Reflection; Grease; Hold Portal; Hypnotism; Identify; Jump; Light; Magic Missile; Mending; Message; Mount; Nystul’s Magic Aura; Phantasmal Force; Protection from Evil; Read Magic; Shield; Shocking Grasp; Sleep; Spider Climb; Spook; Taunt; Tenser’s Floating Disc; Unseen Servant; Ventriloquism; Wall of Fog; Wizard Mark',
-      'Alter Self; Bind; Blindness; Blur; Continual Light; Darkness 15’ Radius; Deafness; Deeppockets; Detect Evil; Detect Invisibility; ESP; Flaming Sphere; Fog Cloud; Fool’s Gold; Forget; Glitterdust; Hypnotic Pattern; Improved Phantasmal Force; Invisibility; Irritation; Knock; Know Alignment; Leomund’s Trap; Levitate; Locate Object; Magic Mouth; Melf’s Acid Arrow; Mirror Image; Misdirection; Protection from Cantrips; Pyrotechnics; Ray of Enfeeblement; Rope Trick; Scare; Shatter; Spectral Hand; Stinking Cloud; Strength; Summon Swarm; Tasha’s Uncontrollable Hideous Laughter; Web; Whispering Wind; Wizard Lock',
-      'Blink; Clairaudience; Clairvoyance; Delude; Dispel Magic; Explosive Runes; Feign Death; Fireball; Flame Arrow; Fly; Gust of Wind; Haste; Hold Person; Hold Undead; Illusionary Script; Infravision; Invisibility 10’ Radius; Item; Leomund’s Tiny Hut; Lightning Bolt; Melf’s Minute Meteors; Monster Summoning I; Non-Detection; Phantom Steed; Protection from Evil 10’ Radius; Protection from Normal Missiles; Secret Page; Sepia Snake Sigil; Slow; Spectral Force; Suggestion; Tongues; Vampiric Touch; Water Breathing; Wind Wall; Wraithform',
-      'Charm Monster; Confusion; Contagion; Detect Scrying; Dig; Dimension Door; Emotion; Enchanted Weapon; Enervation; Evard’s Black Tentacles; Extension I; Fear; Fire Charm; Fire Shield; Fire Trap; Fumble; Hallucinatory Terrain; Ice Storm; Illusionary Wall; Improved Invisibility; Leomund’s Secure Shelter; Magic Mirror; Massmorph; Minor Creation; Minor Globe of Invulnerability; Monster Summoning II; Otiluke’s Resilient Sphere; Phantasmal Killer; Plant Growth; Polymorph Other; Polymorph Self; Rainbow Pattern; Rary’s Mnemonic Enhancer; Remove Curse; Shadow Monsters; Shout; Solid Fog; Stoneskin; Vacancy; Wall of Fire; Wall of Ice; Wizard Eye',
-      'Advanced Illusion; Airy Water; Animal Growth; Animate Dead; Avoidance; Bigby’s Interposing Hand; Chaos; Cloudkill; Cone of Cold; Conjure Elemental; Contact Other Plane; Demi-Shadow Monsters; Dismissal; Distance Distortion; Domination; Dream; Extension II; Fabricate; False Vision; Feeblemind; Hold Monster; Leomund’s Lamentable Belaborment; Leomund’s Secret Chest; Magic Jar; Major Creation; Monster Summoning III; Mordenkainen’s Faithful Hound; Passwall; Seeming; Sending; Shadow Door; Shadow Magic; Stone Shape; Summon Shadow; Telekinesis; Teleport; Transmute Rock to Mud; Wall of Force; Wall of Iron; Wall of Stone',
-      'Anti-Magic Shell; Bigby’s Forceful Hand; Chain Lightning; Conjure Animals; Contingency; Control Weather; Death Fog; Death Spell; Demi-Shadow Magic; Disintegrate; Enchant an Item; Ensnarement; Extension III; Eyebite; Geas; Glassee; Globe of Invulnerability; Guards and Wards; Invisible Stalker; Legend Lore; Lower Water; Mass Suggestion; Mirage Arcana; Mislead; Monster Summoning IV; Mordenkainen’s Lucubration; Move Earth; Otiluke’s Freezing Sphere; Part Water; Permanent Illusion; Programmed Illusion; Project Image; Reincarnation; Repulsion; Shades; Stone to Flesh; Tenser’s Transformation; Transmute Water to Dust; True Seeing; Veil',
-      'Banishment; Bigby’s Grasping Hand; Charm Plants; Control Undead; Delayed Blast Fireball; Drawmij’s Instant Summons; Duo-Dimension; Finger of Death; Forcecage; Limited Wish; Mass Invisibility; Monster Summoning V; Mordenkainen’s Magnificent Mansion; Mordenkainen’s Sword; Phase Door; Power Word Stun; Prismatic Spray; Reverse Gravity; Sequester; Shadow Walk; Simulacrum; Spell Turning; Statue; Teleport without Error; Vanish; Vision',
-      'Antipathy/Sympathy; Bigby’s Clenched Fist; Binding; Clone; Demand; Glassteel; Incendiary Cloud; Mass Charm; Maze; Mind Blank; Monster Summoning VI; Otiluke’s Telekinetic Sphere; Otto’s Irresistible Dance; Permanency; Polymorph Any Object; Power Word Blind; Prismatic Wall; Screen; Serten’s Spell Immunity; Sink; Symbol; Trap the Soul',
-      'Astral Spell; Bigby’s Crushing Hand; Crystalbrittle; Energy Drain; Foresight; Gate; Imprisonment; Meteor Swarm; Monster Summoning VII; Mordenkainen’s Disjunction; Power Word Kill; Prismatic Sphere; Shape Change; Succor; Temporal Stasis; Time Stop; Weird; Wish',
-    ],
-  },
-  domains: {},
+  spells: SPELLS,
   feats: [],
   proficiencies: [
     ['Agriculture', 'int', 0], ['Airborne Riding', 'wis', -2], ['Ancient History', 'int', -1],

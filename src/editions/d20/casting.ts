@@ -1,13 +1,14 @@
 import { capitalized } from '../../common/words';
 import { modifier } from '../../rules/body';
+import { stack } from '../../sheet/bonuses/stack';
 import { distinctCasters, needed, SPECIALIST, type Caster } from '../../sheet/casters';
 import { classesOf, className, withoutRemark, WIZARD } from '../../sheet/classes';
-import { derive, shiftTerm, sum, type Term } from '../../sheet/derived';
+import { derive, shiftTerm, sum, totalOf, type Term } from '../../sheet/derived';
 import { having } from '../../sheet/effects/effect';
 import type { Character, ClassLevel } from '../../sheet/schema';
 import type { Stats } from '../../sheet/sheet';
 import { abilityScore, modifierTerm } from './abilities';
-import { withBonuses } from './sources';
+import { sourcesOf, withBonuses } from './sources';
 import { CASTING_CLASSES } from './spellsADay';
 
 /** Prestige classes that add their levels, less some, to the casting of an earlier class. */
@@ -89,7 +90,12 @@ function casterOf(who: Stats, each: ClassLevel): Caster[] {
     ...dc,
     working: `${dc.working}, and then the spell’s level`,
   });
-  return [{ name, list: name, spontaneous: table.spontaneous ?? false, levels, saveDc }];
+  const focus = (school: string): Term[] => {
+    const bonus = (when: string[]): number => totalOf(stack(sourcesOf(who), ['spellDc'], { when }));
+    return [[school, bonus([`for ${school.toLowerCase()}`]) - bonus([])]];
+  };
+  const { spontaneous = false } = table;
+  return [{ name, of: each, list: name, spontaneous, levels, saveDc, focus }];
 }
 
 export function d20Casters(who: Stats): Caster[] {

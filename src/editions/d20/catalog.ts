@@ -1,123 +1,15 @@
 // Names and numbers from the 3.5 System Reference Document (Wizards of the Coast), as copied in
 // olimot/srd-v3.5.
 import type { Catalog } from '../../sheet/catalog';
-import { CLERIC_SPELLS } from './clericSpells';
 import { ARMOR, WEAPONS } from './lists/arms';
 import { FEATS } from './lists/feats';
 import { GEAR } from './lists/gear';
 import { MAGIC_ITEMS } from './lists/magicItems';
+import { SPELLS } from './spells';
 
-// prettier-ignore
 export const CATALOG: Catalog = {
   items: [...WEAPONS, ...ARMOR, ...GEAR, ...MAGIC_ITEMS],
   feats: FEATS,
-  spells: {
-    Adept: [
-      'Create Water; Cure Minor Wounds; Detect Magic; Ghost Sound; Guidance; Light; Mending; Purify Food and Drink; Read Magic; Touch of Fatigue',
-      'Bless; Burning Hands; Cause Fear; Command; Comprehend Languages; Cure Light Wounds; Detect Chaos; Detect Evil; Detect Good; Detect Law; Endure Elements; Obscuring Mist; Protection From Chaos; Protection From Evil; Protection From Good; Protection From Law; Sleep',
-      'Aid; Animal Trance; Bear’s Endurance; Bull’s Strength; Cat’s Grace; Cure Moderate Wounds; Darkness; Delay Poison; Invisibility; Mirror Image; Resist Energy; Scorching Ray; See Invisibility; Web',
-      'Animate Dead; Bestow Curse; Contagion; Continual Flame; Cure Serious Wounds; Daylight; Deeper Darkness; Lightning Bolt; Neutralize Poison; Remove Curse; Remove Disease; Tongues',
-      'Cure Critical Wounds; Minor Creation; Polymorph; Restoration; Stoneskin; Wall of Fire',
-      'Baleful Polymorph; Break Enchantment; Commune; Heal; Major Creation; Raise Dead; True Seeing; Wall of Stone',
-    ],
-    Assassin: [
-      '',
-      'Detect Poison; Disguise Self; Feather Fall; Ghost Sound; Jump; Obscuring Mist; Sleep; True Strike',
-      'Alter Self; Cat’s Grace; Darkness; Fox’s Cunning; Illusory Script; Invisibility; Pass Without Trace; Spider Climb; Undetectable Alignment',
-      'Deep Slumber; Deeper Darkness; False Life; Magic Circle Against Good; Misdirection; Nondetection',
-      'Clairaudience/Clairvoyance; Dimension Door; Freedom of Movement; Glibness; Greater Invisibility; Locate Creature; Modify Memory; Poison',
-    ],
-    Bard: [
-      'Dancing Lights; Daze; Detect Magic; Flare; Ghost Sound; Know Direction; Light; Lullaby; Mage Hand; Mending; Message; Open/Close; Prestidigitation; Read Magic; Resistance; Summon Instrument',
-      'Alarm; Animate Rope; Cause Fear; Charm Person; Comprehend Languages; Cure Light Wounds; Detect Secret Doors; Disguise Self; Erase; Expeditious Retreat; Feather Fall; Grease; Hideous Laughter; Hypnotism; Identify; Lesser Confusion; Magic Aura; Magic Mouth; Obscure Object; Remove Fear; Silent Image; Sleep; Summon Monster I; Undetectable Alignment; Unseen Servant; Ventriloquism',
-      'Alter Self; Animal Messenger; Animal Trance; Blindness/Deafness; Blur; Calm Emotions; Cat’s Grace; Cure Moderate Wounds; Darkness; Daze Monster; Delay Poison; Detect Thoughts; Eagle’s Splendor; Enthrall; Fox’s Cunning; Glitterdust; Heroism; Hold Person; Hypnotic Pattern; Invisibility; Locate Object; Minor Image; Mirror Image; Misdirection; Pyrotechnics; Rage; Scare; Shatter; Silence; Sound Burst; Suggestion; Summon Monster II; Summon Swarm; Tongues; Whispering Wind',
-      'Blink; Charm Monster; Clairaudience/Clairvoyance; Confusion; Crushing Despair; Cure Serious Wounds; Daylight; Deep Slumber; Dispel Magic; Displacement; Fear; Gaseous Form; Glibness; Good Hope; Haste; Illusory Script; Invisibility Sphere; Lesser Geas; Major Image; Phantom Steed; Remove Curse; Scrying; Sculpt Sound; Secret Page; See Invisibility; Sepia Snake Sigil; Slow; Speak with Animals; Summon Monster III; Tiny Hut',
-      'Break Enchantment; Cure Critical Wounds; Detect Scrying; Dimension Door; Dominate Person; Freedom of Movement; Greater Invisibility; Hallucinatory Terrain; Hold Monster; Legend Lore; Locate Creature; Modify Memory; Neutralize Poison; Rainbow Pattern; Repel Vermin; Secure Shelter; Shadow Conjuration; Shout; Speak with Plants; Summon Monster IV; Zone of Silence',
-      'Dream; False Vision; Greater Dispel Magic; Greater Heroism; Mass Cure Light Wounds; Mass Suggestion; Mind Fog; Mirage Arcana; Mislead; Nightmare; Persistent Image; Seeming; Shadow Evocation; Shadow Walk; Song of Discord; Summon Monster V',
-      'Analyze Dweomer; Animate Objects; Eyebite; Find the Path; Geas/Quest; Greater Scrying; Greater Shout; Heroes’ Feast; Irresistible Dance; Mass Cat’s Grace; Mass Charm Monster; Mass Cure Moderate Wounds; Mass Eagle’s Splendor; Mass Fox’s Cunning; Permanent Image; Programmed Image; Project Image; Summon Monster VI; Sympathetic Vibration; Veil',
-    ],
-    Blackguard: [
-      '',
-      'Cause Fear; Cure Light Wounds; Doom; Inflict Light Wounds; Magic Weapon; Summon Monster I',
-      'Bull’s Strength; Cure Moderate Wounds; Darkness; Death Knell; Eagle’s Splendor; Inflict Moderate Wounds; Shatter; Summon Monster II',
-      'Contagion; Cure Serious Wounds; Deeper Darkness; Inflict Serious Wounds; Protection From Energy; Summon Monster III',
-      'Cure Critical Wounds; Freedom of Movement; Inflict Critical Wounds; Poison; Summon Monster IV',
-    ],
-    Cleric: CLERIC_SPELLS,
-    Druid: [
-      'Create Water; Cure Minor Wounds; Detect Magic; Detect Poison; Flare; Guidance; Know Direction; Light; Mending; Purify Food and Drink; Read Magic; Resistance; Virtue',
-      'Calm Animals; Charm Animal; Cure Light Wounds; Detect Animals or Plants; Detect Snares and Pits; Endure Elements; Entangle; Faerie Fire; Goodberry; Hide From Animals; Jump; Longstrider; Magic Fang; Magic Stone; Obscuring Mist; Pass Without Trace; Produce Flame; Shillelagh; Speak with Animals; Summon Nature’s Ally I',
-      'Animal Messenger; Animal Trance; Barkskin; Bear’s Endurance; Bull’s Strength; Cat’s Grace; Chill Metal; Delay Poison; Fire Trap; Flame Blade; Flaming Sphere; Fog Cloud; Gust of Wind; Heat Metal; Hold Animal; Lesser Restoration; Owl’s Wisdom; Reduce Animal; Resist Energy; Soften Earth and Stone; Spider Climb; Summon Nature’s Ally II; Summon Swarm; Tree Shape; Warp Wood; Wood Shape',
-      'Call Lightning; Contagion; Cure Moderate Wounds; Daylight; Diminish Plants; Dominate Animal; Greater Magic Fang; Meld Into Stone; Neutralize Poison; Plant Growth; Poison; Protection From Energy; Quench; Remove Disease; Sleet Storm; Snare; Speak with Plants; Spike Growth; Stone Shape; Summon Nature’s Ally III; Water Breathing; Wind Wall',
-      'Air Walk; Antiplant Shell; Blight; Command Plants; Control Water; Cure Serious Wounds; Dispel Magic; Flame Strike; Freedom of Movement; Giant Vermin; Ice Storm; Reincarnate; Repel Vermin; Rusting Grasp; Scrying; Spike Stones; Summon Nature’s Ally IV',
-      'Animal Growth; Atonement; Awaken; Baleful Polymorph; Call Lightning Storm; Commune with Nature; Control Winds; Cure Critical Wounds; Death Ward; Hallow; Insect Plague; Stoneskin; Summon Nature’s Ally V; Transmute Mud to Rock; Transmute Rock to Mud; Tree Stride; Unhallow; Wall of Fire; Wall of Thorns',
-      'Antilife Shell; Find the Path; Fire Seeds; Greater Dispel Magic; Ironwood; Liveoak; Mass Bear’s Endurance; Mass Bull’s Strength; Mass Cat’s Grace; Mass Cure Light Wounds; Mass Owl’s Wisdom; Move Earth; Repel Wood; Spellstaff; Stone Tell; Summon Nature’s Ally VI; Transport via Plants; Wall of Stone',
-      'Animate Plants; Changestaff; Control Weather; Creeping Doom; Fire Storm; Greater Scrying; Heal; Mass Cure Moderate Wounds; Summon Nature’s Ally VII; Sunbeam; Transmute Metal to Wood; True Seeing; Wind Walk',
-      'Animal Shapes; Control Plants; Earthquake; Finger of Death; Mass Cure Serious Wounds; Repel Metal or Stone; Reverse Gravity; Summon Nature’s Ally VIII; Sunburst; Whirlwind; Word of Recall',
-      'Antipathy; Elemental Swarm; Foresight; Mass Cure Critical Wounds; Regenerate; Shambler; Shapechange; Storm of Vengeance; Summon Nature’s Ally IX; Sympathy',
-    ],
-    Paladin: [
-      '',
-      'Bless; Bless Water; Bless Weapon; Create Water; Cure Light Wounds; Detect Poison; Detect Undead; Divine Favor; Endure Elements; Lesser Restoration; Magic Weapon; Protection From Chaos; Protection From Evil; Read Magic; Resistance; Virtue',
-      'Bull’s Strength; Delay Poison; Eagle’s Splendor; Owl’s Wisdom; Remove Paralysis; Resist Energy; Shield Other; Undetectable Alignment; Zone of Truth',
-      'Cure Moderate Wounds; Daylight; Discern Lies; Dispel Magic; Greater Magic Weapon; Heal Mount; Magic Circle Against Chaos; Magic Circle Against Evil; Prayer; Remove Blindness/Deafness; Remove Curse',
-      'Break Enchantment; Cure Serious Wounds; Death Ward; Dispel Chaos; Dispel Evil; Holy Sword; Mark of Justice; Neutralize Poison; Restoration',
-    ],
-    Ranger: [
-      '',
-      'Alarm; Animal Messenger; Calm Animals; Charm Animal; Delay Poison; Detect Animals or Plants; Detect Poison; Detect Snares and Pits; Endure Elements; Entangle; Hide From Animals; Jump; Longstrider; Magic Fang; Pass Without Trace; Read Magic; Resist Energy; Speak with Animals; Summon Nature’s Ally I',
-      'Barkskin; Bear’s Endurance; Cat’s Grace; Cure Light Wounds; Hold Animal; Owl’s Wisdom; Protection From Energy; Snare; Speak with Plants; Spike Growth; Summon Nature’s Ally II; Wind Wall',
-      'Command Plants; Cure Moderate Wounds; Darkvision; Diminish Plants; Greater Magic Fang; Neutralize Poison; Plant Growth; Reduce Animal; Remove Disease; Repel Vermin; Summon Nature’s Ally III; Tree Shape; Water Walk',
-      'Animal Growth; Commune with Nature; Cure Serious Wounds; Freedom of Movement; Nondetection; Summon Nature’s Ally IV; Tree Stride',
-    ],
-    Sorcerer: [
-      'Acid Splash; Arcane Mark; Dancing Lights; Daze; Detect Magic; Detect Poison; Disrupt Undead; Flare; Ghost Sound; Light; Mage Hand; Mending; Message; Open/Close; Prestidigitation; Ray of Frost; Read Magic; Resistance; Touch of Fatigue',
-      'Alarm; Animate Rope; Burning Hands; Cause Fear; Charm Person; Chill Touch; Color Spray; Comprehend Languages; Detect Secret Doors; Detect Undead; Disguise Self; Endure Elements; Enlarge Person; Erase; Expeditious Retreat; Feather Fall; Floating Disk; Grease; Hold Portal; Hypnotism; Identify; Jump; Mage Armor; Magic Aura; Magic Missile; Magic Weapon; Mount; Obscuring Mist; Protection From Chaos; Protection From Evil; Protection From Good; Protection From Law; Ray of Enfeeblement; Reduce Person; Shield; Shocking Grasp; Silent Image; Sleep; Summon Monster I; True Strike; Unseen Servant; Ventriloquism',
-      'Acid Arrow; Alter Self; Arcane Lock; Bear’s Endurance; Blindness/Deafness; Blur; Bull’s Strength; Cat’s Grace; Command Undead; Continual Flame; Darkness; Darkvision; Daze Monster; Detect Thoughts; Eagle’s Splendor; False Life; Flaming Sphere; Fog Cloud; Fox’s Cunning; Ghoul Touch; Glitterdust; Gust of Wind; Hideous Laughter; Hypnotic Pattern; Invisibility; Knock; Levitate; Locate Object; Magic Mouth; Minor Image; Mirror Image; Misdirection; Obscure Object; Owl’s Wisdom; Phantom Trap; Protection From Arrows; Pyrotechnics; Resist Energy; Rope Trick; Scare; Scorching Ray; See Invisibility; Shatter; Spectral Hand; Spider Climb; Summon Monster II; Summon Swarm; Touch of Idiocy; Web; Whispering Wind',
-      'Arcane Sight; Blink; Clairaudience/Clairvoyance; Daylight; Deep Slumber; Dispel Magic; Displacement; Explosive Runes; Fireball; Flame Arrow; Fly; Gaseous Form; Gentle Repose; Greater Magic Weapon; Halt Undead; Haste; Heroism; Hold Person; Illusory Script; Invisibility Sphere; Keen Edge; Lightning Bolt; Magic Circle Against Chaos; Magic Circle Against Evil; Magic Circle Against Good; Magic Circle Against Law; Major Image; Nondetection; Phantom Steed; Protection From Energy; Rage; Ray of Exhaustion; Secret Page; Sepia Snake Sigil; Shrink Item; Sleet Storm; Slow; Stinking Cloud; Suggestion; Summon Monster III; Tiny Hut; Tongues; Vampiric Touch; Water Breathing; Wind Wall',
-      'Animate Dead; Arcane Eye; Bestow Curse; Black Tentacles; Charm Monster; Confusion; Contagion; Crushing Despair; Detect Scrying; Dimension Door; Dimensional Anchor; Enervation; Fear; Fire Shield; Fire Trap; Greater Invisibility; Hallucinatory Terrain; Ice Storm; Illusory Wall; Lesser Geas; Lesser Globe of Invulnerability; Locate Creature; Mass Enlarge Person; Mass Reduce Person; Minor Creation; Phantasmal Killer; Polymorph; Rainbow Pattern; Remove Curse; Resilient Sphere; Scrying; Secure Shelter; Shadow Conjuration; Shout; Solid Fog; Stone Shape; Stoneskin; Summon Monster IV; Wall of Fire; Wall of Ice',
-      'Animal Growth; Baleful Polymorph; Blight; Break Enchantment; Cloudkill; Cone of Cold; Contact Other Plane; Dismissal; Dominate Person; Dream; Fabricate; False Vision; Feeblemind; Hold Monster; Interposing Hand; Lesser Planar Binding; Mage’s Faithful Hound; Mage’s Private Sanctum; Magic Jar; Major Creation; Mind Fog; Mirage Arcana; Nightmare; Overland Flight; Passwall; Permanency; Persistent Image; Prying Eyes; Secret Chest; Seeming; Sending; Shadow Evocation; Summon Monster V; Symbol of Pain; Symbol of Sleep; Telekinesis; Telepathic Bond; Teleport; Transmute Mud to Rock; Transmute Rock to Mud; Wall of Force; Wall of Stone; Waves of Fatigue',
-      'Acid Fog; Analyze Dweomer; Antimagic Field; Chain Lightning; Circle of Death; Contingency; Control Water; Create Undead; Disintegrate; Eyebite; Flesh to Stone; Forceful Hand; Freezing Sphere; Geas/Quest; Globe of Invulnerability; Greater Dispel Magic; Greater Heroism; Guards and Wards; Legend Lore; Mass Bear’s Endurance; Mass Bull’s Strength; Mass Cat’s Grace; Mass Eagle’s Splendor; Mass Fox’s Cunning; Mass Owl’s Wisdom; Mass Suggestion; Mislead; Move Earth; Permanent Image; Planar Binding; Programmed Image; Repulsion; Shadow Walk; Stone to Flesh; Summon Monster VI; Symbol of Fear; Symbol of Persuasion; Transformation; True Seeing; Undeath to Death; Veil; Wall of Iron',
-      'Banishment; Control Undead; Control Weather; Delayed Blast Fireball; Ethereal Jaunt; Finger of Death; Forcecage; Grasping Hand; Greater Arcane Sight; Greater Scrying; Greater Shadow Conjuration; Greater Teleport; Insanity; Instant Summons; Limited Wish; Mage’s Magnificent Mansion; Mage’s Sword; Mass Hold Person; Mass Invisibility; Phase Door; Plane Shift; Power Word Blind; Prismatic Spray; Project Image; Reverse Gravity; Sequester; Simulacrum; Spell Turning; Statue; Summon Monster VII; Symbol of Stunning; Symbol of Weakness; Teleport Object; Vision; Waves of Exhaustion',
-      'Antipathy; Binding; Clenched Fist; Clone; Create Greater Undead; Demand; Dimensional Lock; Discern Location; Greater Planar Binding; Greater Prying Eyes; Greater Shadow Evocation; Greater Shout; Horrid Wilting; Incendiary Cloud; Iron Body; Irresistible Dance; Mass Charm Monster; Maze; Mind Blank; Moment of Prescience; Polar Ray; Polymorph Any Object; Power Word Stun; Prismatic Wall; Protection From Spells; Scintillating Pattern; Screen; Summon Monster VIII; Sunburst; Symbol of Death; Symbol of Insanity; Sympathy; Telekinetic Sphere; Temporal Stasis; Trap the Soul',
-      'Astral Projection; Crushing Hand; Dominate Monster; Energy Drain; Etherealness; Foresight; Freedom; Gate; Imprisonment; Mage’s Disjunction; Mass Hold Monster; Meteor Swarm; Power Word Kill; Prismatic Sphere; Refuge; Shades; Shapechange; Soul Bind; Summon Monster IX; Teleportation Circle; Time Stop; Wail of the Banshee; Weird; Wish',
-    ],
-    Wizard: [
-      'Acid Splash; Arcane Mark; Dancing Lights; Daze; Detect Magic; Detect Poison; Disrupt Undead; Flare; Ghost Sound; Light; Mage Hand; Mending; Message; Open/Close; Prestidigitation; Ray of Frost; Read Magic; Resistance; Touch of Fatigue',
-      'Alarm; Animate Rope; Burning Hands; Cause Fear; Charm Person; Chill Touch; Color Spray; Comprehend Languages; Detect Secret Doors; Detect Undead; Disguise Self; Endure Elements; Enlarge Person; Erase; Expeditious Retreat; Feather Fall; Floating Disk; Grease; Hold Portal; Hypnotism; Identify; Jump; Mage Armor; Magic Aura; Magic Missile; Magic Weapon; Mount; Obscuring Mist; Protection From Chaos; Protection From Evil; Protection From Good; Protection From Law; Ray of Enfeeblement; Reduce Person; Shield; Shocking Grasp; Silent Image; Sleep; Summon Monster I; True Strike; Unseen Servant; Ventriloquism',
-      'Acid Arrow; Alter Self; Arcane Lock; Bear’s Endurance; Blindness/Deafness; Blur; Bull’s Strength; Cat’s Grace; Command Undead; Continual Flame; Darkness; Darkvision; Daze Monster; Detect Thoughts; Eagle’s Splendor; False Life; Flaming Sphere; Fog Cloud; Fox’s Cunning; Ghoul Touch; Glitterdust; Gust of Wind; Hideous Laughter; Hypnotic Pattern; Invisibility; Knock; Levitate; Locate Object; Magic Mouth; Minor Image; Mirror Image; Misdirection; Obscure Object; Owl’s Wisdom; Phantom Trap; Protection From Arrows; Pyrotechnics; Resist Energy; Rope Trick; Scare; Scorching Ray; See Invisibility; Shatter; Spectral Hand; Spider Climb; Summon Monster II; Summon Swarm; Touch of Idiocy; Web; Whispering Wind',
-      'Arcane Sight; Blink; Clairaudience/Clairvoyance; Daylight; Deep Slumber; Dispel Magic; Displacement; Explosive Runes; Fireball; Flame Arrow; Fly; Gaseous Form; Gentle Repose; Greater Magic Weapon; Halt Undead; Haste; Heroism; Hold Person; Illusory Script; Invisibility Sphere; Keen Edge; Lightning Bolt; Magic Circle Against Chaos; Magic Circle Against Evil; Magic Circle Against Good; Magic Circle Against Law; Major Image; Nondetection; Phantom Steed; Protection From Energy; Rage; Ray of Exhaustion; Secret Page; Sepia Snake Sigil; Shrink Item; Sleet Storm; Slow; Stinking Cloud; Suggestion; Summon Monster III; Tiny Hut; Tongues; Vampiric Touch; Water Breathing; Wind Wall',
-      'Animate Dead; Arcane Eye; Bestow Curse; Black Tentacles; Charm Monster; Confusion; Contagion; Crushing Despair; Detect Scrying; Dimension Door; Dimensional Anchor; Enervation; Fear; Fire Shield; Fire Trap; Greater Invisibility; Hallucinatory Terrain; Ice Storm; Illusory Wall; Lesser Geas; Lesser Globe of Invulnerability; Locate Creature; Mass Enlarge Person; Mass Reduce Person; Minor Creation; Mnemonic Enhancer; Phantasmal Killer; Polymorph; Rainbow Pattern; Remove Curse; Resilient Sphere; Scrying; Secure Shelter; Shadow Conjuration; Shout; Solid Fog; Stone Shape; Stoneskin; Summon Monster IV; Wall of Fire; Wall of Ice',
-      'Animal Growth; Baleful Polymorph; Blight; Break Enchantment; Cloudkill; Cone of Cold; Contact Other Plane; Dismissal; Dominate Person; Dream; Fabricate; False Vision; Feeblemind; Hold Monster; Interposing Hand; Lesser Planar Binding; Mage’s Faithful Hound; Mage’s Private Sanctum; Magic Jar; Major Creation; Mind Fog; Mirage Arcana; Nightmare; Overland Flight; Passwall; Permanency; Persistent Image; Prying Eyes; Secret Chest; Seeming; Sending; Shadow Evocation; Summon Monster V; Symbol of Pain; Symbol of Sleep; Telekinesis; Telepathic Bond; Teleport; Transmute Mud to Rock; Transmute Rock to Mud; Wall of Force; Wall of Stone; Waves of Fatigue',
-      'Acid Fog; Analyze Dweomer; Antimagic Field; Chain Lightning; Circle of Death; Contingency; Control Water; Create Undead; Disintegrate; Eyebite; Flesh to Stone; Forceful Hand; Freezing Sphere; Geas/Quest; Globe of Invulnerability; Greater Dispel Magic; Greater Heroism; Guards and Wards; Legend Lore; Mage’s Lucubration; Mass Bear’s Endurance; Mass Bull’s Strength; Mass Cat’s Grace; Mass Eagle’s Splendor; Mass Fox’s Cunning; Mass Owl’s Wisdom; Mass Suggestion; Mislead; Move Earth; Permanent Image; Planar Binding; Programmed Image; Repulsion; Shadow Walk; Stone to Flesh; Summon Monster VI; Symbol of Fear; Symbol of Persuasion; Transformation; True Seeing; Undeath to Death; Veil; Wall of Iron',
-      'Banishment; Control Undead; Control Weather; Delayed Blast Fireball; Ethereal Jaunt; Finger of Death; Forcecage; Grasping Hand; Greater Arcane Sight; Greater Scrying; Greater Shadow Conjuration; Greater Teleport; Insanity; Instant Summons; Limited Wish; Mage’s Magnificent Mansion; Mage’s Sword; Mass Hold Person; Mass Invisibility; Phase Door; Plane Shift; Power Word Blind; Prismatic Spray; Project Image; Reverse Gravity; Sequester; Simulacrum; Spell Turning; Statue; Summon Monster VII; Symbol of Stunning; Symbol of Weakness; Teleport Object; Vision; Waves of Exhaustion',
-      'Antipathy; Binding; Clenched Fist; Clone; Create Greater Undead; Demand; Dimensional Lock; Discern Location; Greater Planar Binding; Greater Prying Eyes; Greater Shadow Evocation; Greater Shout; Horrid Wilting; Incendiary Cloud; Iron Body; Irresistible Dance; Mass Charm Monster; Maze; Mind Blank; Moment of Prescience; Polar Ray; Polymorph Any Object; Power Word Stun; Prismatic Wall; Protection From Spells; Scintillating Pattern; Screen; Summon Monster VIII; Sunburst; Symbol of Death; Symbol of Insanity; Sympathy; Telekinetic Sphere; Temporal Stasis; Trap the Soul',
-      'Astral Projection; Crushing Hand; Dominate Monster; Energy Drain; Etherealness; Foresight; Freedom; Gate; Imprisonment; Mage’s Disjunction; Mass Hold Monster; Meteor Swarm; Power Word Kill; Prismatic Sphere; Refuge; Shades; Shapechange; Soul Bind; Summon Monster IX; Teleportation Circle; Time Stop; Wail of the Banshee; Weird; Wish',
-    ],
-  },
-  domains: {
-    Air: ['', 'Obscuring Mist', 'Wind Wall', 'Gaseous Form', 'Air Walk', 'Control Winds', 'Chain Lightning', 'Control Weather', 'Whirlwind', 'Elemental Swarm'],
-    Animal: ['', 'Calm Animals', 'Hold Animal', 'Dominate Animal', 'Summon Nature’s Ally IV', 'Commune with Nature', 'Antilife Shell', 'Animal Shapes', 'Summon Nature’s Ally VIII', 'Shapechange'],
-    Chaos: ['', 'Protection From Law', 'Shatter', 'Magic Circle Against Law', 'Chaos Hammer', 'Dispel Law', 'Animate Objects', 'Word of Chaos', 'Cloak of Chaos', 'Summon Monster IX'],
-    Death: ['', 'Cause Fear', 'Death Knell', 'Animate Dead', 'Death Ward', 'Slay Living', 'Create Undead', 'Destruction', 'Create Greater Undead', 'Wail of the Banshee'],
-    Destruction: ['', 'Inflict Light Wounds', 'Shatter', 'Contagion', 'Inflict Critical Wounds', 'Mass Inflict Light Wounds', 'Harm', 'Disintegrate', 'Earthquake', 'Implosion'],
-    Earth: ['', 'Magic Stone', 'Soften Earth and Stone', 'Stone Shape', 'Spike Stones', 'Wall of Stone', 'Stoneskin', 'Earthquake', 'Iron Body', 'Elemental Swarm'],
-    Evil: ['', 'Protection From Good', 'Desecrate', 'Magic Circle Against Good', 'Unholy Blight', 'Dispel Good', 'Create Undead', 'Blasphemy', 'Unholy Aura', 'Summon Monster IX'],
-    Fire: ['', 'Burning Hands', 'Produce Flame', 'Resist Energy', 'Wall of Fire', 'Fire Shield', 'Fire Seeds', 'Fire Storm', 'Incendiary Cloud', 'Elemental Swarm'],
-    Good: ['', 'Protection From Evil', 'Aid', 'Magic Circle Against Evil', 'Holy Smite', 'Dispel Evil', 'Blade Barrier', 'Holy Word', 'Holy Aura', 'Summon Monster IX'],
-    Healing: ['', 'Cure Light Wounds', 'Cure Moderate Wounds', 'Cure Serious Wounds', 'Cure Critical Wounds', 'Mass Cure Light Wounds', 'Heal', 'Regenerate', 'Mass Cure Critical Wounds', 'Mass Heal'],
-    Knowledge: ['', 'Detect Secret Doors', 'Detect Thoughts', 'Clairaudience/Clairvoyance', 'Divination', 'True Seeing', 'Find the Path', 'Legend Lore', 'Discern Location', 'Foresight'],
-    Law: ['', 'Protection From Chaos', 'Calm Emotions', 'Magic Circle Against Chaos', 'Order’s Wrath', 'Dispel Chaos', 'Hold Monster', 'Dictum', 'Shield of Law', 'Summon Monster IX'],
-    Luck: ['', 'Entropic Shield', 'Aid', 'Protection From Energy', 'Freedom of Movement', 'Break Enchantment', 'Mislead', 'Spell Turning', 'Moment of Prescience', 'Miracle'],
-    Magic: ['', 'Magic Aura', 'Identify', 'Dispel Magic', 'Imbue with Spell Ability', 'Spell Resistance', 'Antimagic Field', 'Spell Turning', 'Protection From Spells', 'Mage’s Disjunction'],
-    Plant: ['', 'Entangle', 'Barkskin', 'Plant Growth', 'Command Plants', 'Wall of Thorns', 'Repel Wood', 'Animate Plants', 'Control Plants', 'Shambler'],
-    Protection: ['', 'Sanctuary', 'Shield Other', 'Protection From Energy', 'Spell Immunity', 'Spell Resistance', 'Antimagic Field', 'Repulsion', 'Mind Blank', 'Prismatic Sphere'],
-    Strength: ['', 'Enlarge Person', 'Bull’s Strength', 'Magic Vestment', 'Spell Immunity', 'Righteous Might', 'Stoneskin', 'Grasping Hand', 'Clenched Fist', 'Crushing Hand'],
-    Sun: ['', 'Endure Elements', 'Heat Metal', 'Searing Light', 'Fire Shield', 'Flame Strike', 'Fire Seeds', 'Sunbeam', 'Sunburst', 'Prismatic Sphere'],
-    Travel: ['', 'Longstrider', 'Locate Object', 'Fly', 'Dimension Door', 'Teleport', 'Find the Path', 'Greater Teleport', 'Phase Door', 'Astral Projection'],
-    Trickery: ['', 'Disguise Self', 'Invisibility', 'Nondetection', 'Confusion', 'False Vision', 'Mislead', 'Screen', 'Polymorph Any Object', 'Time Stop'],
-    War: ['', 'Magic Weapon', 'Spiritual Weapon', 'Magic Vestment', 'Divine Power', 'Flame Strike', 'Blade Barrier', 'Power Word Blind', 'Power Word Stun', 'Power Word Kill'],
-    Water: ['', 'Obscuring Mist', 'Fog Cloud', 'Water Breathing', 'Control Water', 'Ice Storm', 'Cone of Cold', 'Acid Fog', 'Horrid Wilting', 'Elemental Swarm'],
-  },
+  spells: SPELLS,
   proficiencies: [],
 };

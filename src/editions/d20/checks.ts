@@ -1,5 +1,6 @@
 // The d20 rolls that need no weapon and are no skill.
 import { capitalized } from '../../common/words';
+import { OCCASIONS } from '../../sheet/bonuses/bonus';
 import { derive } from '../../sheet/derived';
 import type { AbilityScore } from '../../sheet/edition';
 import { rolledForInitiative, rolledOnD20, type Rollable } from '../../sheet/rolls';
@@ -8,7 +9,8 @@ import { abilityModifier, abilityScore, damageTo, modifierOf, modifierTerm } fro
 import { baseAttackOf, baseSaveTerms } from './baseAttack';
 import { classLevel, type Save } from './classes';
 import { d20 } from './edition';
-import { sizeSteps } from './size';
+import { hasFeat } from './features';
+import { sizeModifier, sizeSteps } from './size';
 import { withBonuses } from './sources';
 
 const SAVES: [Save, Ability][] = [
@@ -47,6 +49,19 @@ export function grapple(who: Stats): Rollable {
     ['size', 4 * sizeSteps(each)],
   ]);
   return rolledOnD20(derive(who.sheet, 'd20.grapple', 'Grapple', total, 'signed'));
+}
+
+export function d20TouchAttack(who: Stats, ranged: boolean): Rollable {
+  const finesses =
+    hasFeat(who, 'Weapon Finesse') && modifierOf(who, 'dex') > modifierOf(who, 'str');
+  const scope = { when: [ranged ? OCCASIONS.ranged : OCCASIONS.melee] };
+  const total = withBonuses(who, ['attack'], scope, (each) => [
+    ['base attack', baseAttackOf(each)],
+    modifierTerm(each, ranged || finesses ? 'dex' : 'str'),
+    ['size', sizeModifier(each)],
+  ]);
+  const label = ranged ? 'Ranged touch attack' : 'Touch attack';
+  return rolledOnD20(derive(who.sheet, `d20.${label}`, label, total, 'signed'), label, true);
 }
 
 export function d20Ability(who: Stats, ability: Ability): AbilityScore {

@@ -1,3 +1,4 @@
+import { sum } from '../../sheet/derived';
 import type { SheetRules } from '../../sheet/edition';
 import { firstCastAt } from '../../sheet/items/spellItems';
 
@@ -13,10 +14,21 @@ const LESSER_CASTERS: Record<string, number[]> = {
 const LEAST_STAFF = 8;
 
 /** An item is usually made by a cleric, a druid or a wizard, where one of them has its spell. */
-export const d20ItemLevel: SheetRules['itemLevel'] = (kind, levels) => {
+function makers(levels: Record<string, number>): [list: string, level: number][] {
   const all = Object.entries(levels);
   const usual = all.filter(([list]) => !(list in LESSER_CASTERS));
-  const casters = (usual.length > 0 ? usual : all).map(
+  return usual.length > 0 ? usual : all;
+}
+
+/** The maker is taken to have the least score that can cast the spell. */
+export const d20ItemDc: SheetRules['itemDc'] = (levels) => {
+  const level = Math.min(...makers(levels).map(([, each]) => each));
+  const { computed, working } = sum(['', 10], ['level', level], ['ability', Math.floor(level / 2)]);
+  return { value: computed, working };
+};
+
+export const d20ItemLevel: SheetRules['itemLevel'] = (kind, levels) => {
+  const casters = makers(levels).map(
     ([list, level]) => LESSER_CASTERS[list]?.[level] ?? firstCastAt(level),
   );
   return Math.max(kind === 'staff' ? LEAST_STAFF : 1, Math.min(...casters));

@@ -9,14 +9,21 @@ import { d20ArmorClasses } from './armorClass';
 import { d20Attacks } from './attacks';
 import { baseAttack } from './baseAttack';
 import { castingClasses, d20Casters } from './casting';
-import { d20Ability, d20Initiative, d20Saves, grapple, levelChecks } from './checks';
+import {
+  d20Ability,
+  d20Initiative,
+  d20Saves,
+  d20TouchAttack,
+  grapple,
+  levelChecks,
+} from './checks';
 import { characterLevel, CLASS_TABLES, progressionOf } from './classes';
 import { isClericSpell } from './clericSpells';
 import { d20CombatOptions } from './combatOptions';
 import { D20_EFFECTS, featureEffect } from './effects';
 import { d20Features } from './features';
 import { d20ItemFacts } from './itemFacts';
-import { d20ItemLevel } from './itemLevel';
+import { d20ItemDc, d20ItemLevel } from './itemLevel';
 import { d20Load, d20WeightOf } from './load';
 import { RACES } from './races';
 import { skillsOf, skillTotal, standardSkill } from './skills';
@@ -57,6 +64,7 @@ export const d20SheetRules: SheetRules = {
   initiative: d20Initiative,
   turning: d20Turning,
   damageExample: '1d8',
+  touchAttack: d20TouchAttack,
   maneuvers: (who) => [grapple(who)],
   saves: d20Saves,
   senses: (who) =>
@@ -98,6 +106,7 @@ export const d20SheetRules: SheetRules = {
   itemFacts: d20ItemFacts,
   armorHinders: true,
   itemLevel: d20ItemLevel,
+  itemDc: d20ItemDc,
   catalog: async () => (await import('./catalog')).CATALOG,
   layOnHands,
   handsArePool: true,

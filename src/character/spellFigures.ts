@@ -1,0 +1,66 @@
+// A sheet's spells, as the lists know them and as this character casts them.
+import { sheetRulesOf } from '../editions/sheetRules';
+import { isDomainSpell, type Caster } from '../sheet/casters';
+import type { Catalog } from '../sheet/catalog';
+import { sum } from '../sheet/derived';
+import type { Spell } from '../sheet/schema';
+import type { Stats } from '../sheet/sheet';
+import { spellsNamed, type ListedSpell } from '../sheet/spells/listed';
+import { workedSpell, type WorkedSpell } from '../sheet/spells/workedSpell';
+import { cached } from '../sheet/worked';
+import { casterLevel } from './spells';
+
+/** A sheet's row, or a spell that might become one. */
+export type SpellEntry = Pick<Spell, 'name' | 'level' | 'caster' | 'figures'>;
+
+export const castersOf = cached((who): Caster[] => sheetRulesOf(who).casters(who));
+
+/** The class that it names, or else the one whose list fits it best. */
+export function casterOf(who: Stats, spell: SpellEntry, { spells }: Catalog): Caster | undefined {
+  const casters = castersOf(who);
+  if (casters.length < 2) return casters[0];
+  const rows = spellsNamed(spells, spell.name);
+  return (
+    casters.find(({ name }) => name === spell.caster) ??
+    casters.find(
+      ({ levels }) => isDomainSpell(spell) && levels.some(({ extra }) => extra === 'domain'),
+    ) ??
+    casters.find(({ list }) => rows.some(({ levels }) => levels[list] === spell.level)) ??
+    casters.find(({ list }) => rows.some(({ levels }) => list in levels)) ??
+    casters[0]
+  );
+}
+
+/** Undefined for a spell of the player's own. */
+export function listedSpell(
+  who: Stats,
+  spell: SpellEntry,
+  catalog: Catalog,
+): ListedSpell | undefined {
+  const rows = spellsNamed(catalog.spells, spell.name);
+  const { list = '' } = casterOf(who, spell, catalog) ?? {};
+  return (
+    rows.find(({ levels }) => list in levels) ??
+    rows.find(({ levels }) => Object.values(levels).includes(spell.level)) ??
+    rows[0]
+  );
+}
+
+/** Everything about one spell, at this character's caster level and DC. */
+export function spellFor(who: Stats, spell: SpellEntry, catalog: Catalog): WorkedSpell {
+  const caster = casterOf(who, spell, catalog);
+  const figures = { name: spell.name, ...listedSpell(who, spell, catalog), ...spell.figures };
+  const dc =
+    caster?.saveDc &&
+    sum(
+      [caster.name, caster.saveDc.value],
+      ['spell level', spell.level],
+      ...(caster.focus?.(figures.school ?? '') ?? []),
+    );
+  return workedSpell(figures, {
+    edition: who.edition,
+    level: Math.max(1, casterLevel(who, caster).value),
+    dc: dc ? { value: dc.computed, working: dc.working } : null,
+    touch: (ranged) => sheetRulesOf(who).touchAttack(who, ranged),
+  });
+}
