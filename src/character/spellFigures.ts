@@ -3,7 +3,7 @@ import { sheetRulesOf } from '../editions/sheetRules';
 import { isDomainSpell, type Caster } from '../sheet/casters';
 import type { Catalog } from '../sheet/catalog';
 import { sum } from '../sheet/derived';
-import type { Spell } from '../sheet/schema';
+import type { Sheet, Spell } from '../sheet/schema';
 import type { Stats } from '../sheet/sheet';
 import { spellsNamed, type ListedSpell } from '../sheet/spells/listed';
 import { workedSpell, type WorkedSpell } from '../sheet/spells/workedSpell';
@@ -11,13 +11,16 @@ import { cached } from '../sheet/worked';
 import { casterLevel } from './spells';
 
 /** A sheet's row, or a spell that might become one. */
-export type SpellEntry = Pick<Spell, 'name' | 'level' | 'caster' | 'figures'>;
+export type SpellEntry = Pick<Spell, 'name' | 'level' | 'caster' | 'figures'> & {
+  prepared?: number;
+};
 
 export const castersOf = cached((who): Caster[] => sheetRulesOf(who).casters(who));
 
 /** The class that it names, or else the one whose list fits it best. */
 export function casterOf(who: Stats, spell: SpellEntry, { spells }: Catalog): Caster | undefined {
-  const casters = castersOf(who);
+  const fits = ({ spontaneous }: Caster): number => Number(spontaneous === (spell.prepared === 0));
+  const casters = castersOf(who).toSorted((a, b) => fits(b) - fits(a));
   if (casters.length < 2) return casters[0];
   const rows = spellsNamed(spells, spell.name);
   return (
@@ -29,6 +32,16 @@ export function casterOf(who: Stats, spell: SpellEntry, { spells }: Catalog): Ca
     casters.find(({ list }) => rows.some(({ levels }) => list in levels)) ??
     casters[0]
   );
+}
+
+/** Names the class of each spell, where there is more than one that it could be. */
+export function withCasters(who: Stats, catalog: Catalog): Sheet {
+  if (castersOf(who).length < 2) return who.sheet;
+  const spells = who.sheet.spells.map((spell) => ({
+    ...spell,
+    caster: casterOf(who, spell, catalog)?.name ?? '',
+  }));
+  return { ...who.sheet, spells };
 }
 
 /** Undefined for a spell of the player's own. */
@@ -49,7 +62,18 @@ export function listedSpell(
 /** Everything about one spell, at this character's caster level and DC. */
 export function spellFor(who: Stats, spell: SpellEntry, catalog: Catalog): WorkedSpell {
   const caster = casterOf(who, spell, catalog);
-  const figures = { name: spell.name, ...listedSpell(who, spell, catalog), ...spell.figures };
+  // The lists do not say what a spell's reverse rolls or does.
+  const reverse = /revers/i.test(spell.name.replace(/^[^([]*/, '')) && {
+    damage: '',
+    roll: '',
+    condition: '',
+  };
+  const figures = {
+    name: spell.name,
+    ...listedSpell(who, spell, catalog),
+    ...reverse,
+    ...spell.figures,
+  };
   const dc =
     caster?.saveDc &&
     sum(
@@ -63,4 +87,10 @@ export function spellFor(who: Stats, spell: SpellEntry, catalog: Catalog): Worke
     dc: dc ? { value: dc.computed, working: dc.working } : null,
     touch: (ranged) => sheetRulesOf(who).touchAttack(who, ranged),
   });
+}
+
+/** The DC that a sheet shows over a whole level, and so need not repeat beside each spell. */
+export function usualDc(who: Stats, spell: SpellEntry, catalog: Catalog): number | undefined {
+  const saveDc = casterOf(who, spell, catalog)?.saveDc;
+  return saveDc ? saveDc.value + spell.level : undefined;
 }

@@ -1,6 +1,7 @@
 // The spells that items hold, as the lists know them.
 import { capitalized } from '../common/words';
 import { sheetRulesOf } from '../editions/sheetRules';
+import type { EditionName } from '../rules/rulebooks';
 import type { Catalog } from '../sheet/catalog';
 import { chargesOf } from '../sheet/costs';
 import type { Item } from '../sheet/items/schema';
@@ -10,6 +11,7 @@ import type { Cost } from '../sheet/schema';
 import type { Stats } from '../sheet/sheet';
 import { spellsNamed, type ListedSpell } from '../sheet/spells/listed';
 import { workedSpell, type WorkedSpell } from '../sheet/spells/workedSpell';
+import { spellLine } from './spellLine';
 
 /** What one use takes. Null for an item that is not used up. */
 export function costOfUsing(item: Item): Cost | null {
@@ -41,6 +43,15 @@ export function heldSpell(who: Stats, item: Item, catalog: Catalog): HeldSpell |
     touch: (ranged) => rules.touchAttack(who, ranged),
   });
   return { kind: held.kind, spell: spell.name, casterLevel, worked };
+}
+
+/** "Caster level 5 · 600 ft · 5d6 fire". A potion or an oil has no range, since it is drunk or rubbed on. */
+export function heldLine({ kind, casterLevel, worked }: HeldSpell, edition: EditionName): string {
+  const spell =
+    kind === 'potion' || kind === 'oil'
+      ? { ...worked, range: null, area: null, casting: null }
+      : worked;
+  return [`Caster level ${casterLevel}`, spellLine(spell, edition)].filter(Boolean).join(' · ');
 }
 
 /** The highest spell level that each is suggested for. */

@@ -45,18 +45,23 @@ export function casterLevel(who: Stats, caster?: Caster): Derived {
   });
 }
 
+export interface CastingSlots extends Slots {
+  /** The character's classes that prepare, whose spells have no use of another class's slots. */
+  notFor: string[];
+}
+
 /** The slots that spells are cast from: those typed, or else those of the spontaneous classes. */
-export function slotsOf(who: Stats): Slots[] {
-  const given = sheetRulesOf(who)
-    .casters(who)
-    .flatMap(({ spontaneous, levels }) => (spontaneous ? levels : []));
+export function slotsOf(who: Stats): CastingSlots[] {
+  const casters = sheetRulesOf(who).casters(who);
+  const given = casters.flatMap(({ spontaneous, levels }) => (spontaneous ? levels : []));
+  const notFor = casters.flatMap(({ spontaneous, name }) => (spontaneous || !given[0] ? [] : name));
   return Array.from({ length: SHEET_LIMITS.spellLevel.max + 1 }, (_, level) => {
     const stored = slotsAt(who.sheet, level);
     const byClass = given.reduce(
       (total, each) => total + (each.level === level ? each.perDay.value : 0),
       0,
     );
-    return { ...stored, perDay: stored.perDay || clamp(byClass, SHEET_LIMITS.uses) };
+    return { ...stored, notFor, perDay: stored.perDay || clamp(byClass, SHEET_LIMITS.uses) };
   });
 }
 
@@ -65,9 +70,12 @@ export function slotsOf(who: Stats): Slots[] {
  * that holds it. Null for a spell that is neither prepared nor has any slot.
  * @param slots From `slotsOf`.
  */
-export function castCost(slots: Slots[], spell: Spell): Cost | null {
+export function castCost(slots: CastingSlots[], spell: Spell): Cost | null {
   if (spell.prepared > 0) return { kind: 'spell', id: spell.id };
-  const fitting = slots.filter(({ level, perDay }) => level >= spell.level && perDay > 0);
+  const fitting = slots.filter(
+    ({ level, perDay, notFor }) =>
+      level >= spell.level && perDay > 0 && !notFor.includes(spell.caster ?? ''),
+  );
   const slot = fitting.find(({ perDay, used }) => used < perDay) ?? fitting[0];
   return slot ? { kind: 'slot', level: slot.level, perDay: slot.perDay } : null;
 }
@@ -147,7 +155,8 @@ export function spellLevels(who: Stats): SpellLevel[] {
 }
 
 /** Sets one level's slots. None a day hands them back to the class. */
-export function withSlots(sheet: Sheet, slots: Slots): Sheet {
+export function withSlots(sheet: Sheet, { level: at, perDay, used }: Slots): Sheet {
+  const slots = { level: at, perDay, used };
   const others = sheet.slots.filter(({ level }) => level !== slots.level);
   return { ...sheet, slots: slots.perDay + slots.used > 0 ? [...others, slots] : others };
 }

@@ -13,6 +13,8 @@ export interface SpellsADay {
   extra: 'domain' | 'school' | null;
   /** "Wis 14", where the score in play is too low to cast spells of this level. */
   needs: string | null;
+  /** How many spells of this level a spontaneous caster knows. */
+  known?: number;
 }
 
 export interface Caster {
@@ -24,6 +26,10 @@ export interface Caster {
   list: string;
   /** It casts any spell it knows from a slot, and prepares none. */
   spontaneous: boolean;
+  /** Its spellbook: how many spells it starts with and gains at a level, and if it holds all of level 0. */
+  book?: { first: number; perLevel: number; hasCantrips?: boolean };
+  /** The highest spell level that it has of each sphere, where it does not have them all. */
+  spheres?: Record<string, number>;
   levels: SpellsADay[];
   /** For a spell of level 0, where the edition has DCs. */
   saveDc: Derived | null;
@@ -31,8 +37,26 @@ export interface Caster {
   focus?: (school: string) => Term[];
 }
 
-export const SPECIALIST =
-  /specialist|abjurer|conjurer|diviner|enchant|illusionist|[ie]n?voker|necromancer|transmuter/i;
+const SCHOOLS: [specialist: RegExp, name: string, school: RegExp][] = [
+  [/abjur/i, 'abjuration', /abjur/i],
+  [/conjur/i, 'conjuration', /conjur|summon/i],
+  [/diviner|divination/i, 'divination', /divin/i],
+  [/enchant/i, 'enchantment', /enchant/i],
+  [/illusion/i, 'illusion', /illusion|phantasm/i],
+  [/[ie]n?vo[kc]/i, 'evocation', /[ie]n?vocation/i],
+  [/necroman/i, 'necromancy', /necroman/i],
+  [/transmut|alteration/i, 'transmutation', /transmut|alteration/i],
+];
+
+/** The school that a class's name gives, as "Evoker" and "Wizard (evocation)" do. */
+export function specialtyOf({ name }: ClassLevel): { name: string; school: RegExp } | null {
+  const found = SCHOOLS.find(([specialist]) => specialist.test(name));
+  return found ? { name: found[1], school: found[2] } : null;
+}
+
+export function isSpecialistWizard(each: ClassLevel): boolean {
+  return /specialist/i.test(each.name) || specialtyOf(each) !== null;
+}
 
 /** The name says so, as a printed sheet's does: "Aid (domain)", or "Aid (D)". */
 export function isDomainSpell({ name }: { name: string }): boolean {

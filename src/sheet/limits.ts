@@ -23,6 +23,8 @@ export const SHEET_LIMITS = {
 export const MAX_GEAR = 750;
 export const MAX_SPELLS = 500;
 export const MAX_SPELL_NOTES = 2000;
+export const MAX_SPELL_SETS = 20;
+export const MAX_DOMAINS = 2;
 /** Of one item, feature or effect. */
 export const MAX_BONUSES = 200;
 /** Limited uses, proficiencies, thief skills, skills and features. */

@@ -26,7 +26,9 @@ import {
   MAX_GEAR,
   MAX_OVERRIDES,
   MAX_ROWS,
+  MAX_DOMAINS,
   MAX_SPELL_NOTES,
+  MAX_SPELL_SETS,
   MAX_SPELLS,
   SHEET_LIMITS,
 } from './limits';
@@ -98,6 +100,21 @@ export const SheetSchema = v.object({
     }),
     MAX_SPELLS,
   ),
+  /** A cleric's, by name. */
+  domains: v.exactOptional(list(label, MAX_DOMAINS)),
+  /** Days' spells that were saved, to prepare again. */
+  spellSets: v.exactOptional(
+    rows(
+      v.object({
+        ...named,
+        spells: list(
+          v.object({ name: label, level, prepared: uses, caster: v.exactOptional(label) }),
+          MAX_SPELLS,
+        ),
+      }),
+      MAX_SPELL_SETS,
+    ),
+  ),
   /** A spontaneous caster's spells a day at each spell level. None a day leaves it to the class. */
   slots: distinct(
     list(v.object({ level, perDay: uses, used: uses }), SHEET_LIMITS.spellLevel.max + 1),
@@ -142,6 +159,7 @@ export type Character = Infer<typeof CharacterSchema>;
 export type ClassLevel = Character['classes'][number];
 export type Sheet = Infer<typeof SheetSchema>;
 export type Spell = Sheet['spells'][number];
+export type SpellSet = NonNullable<Sheet['spellSets']>[number];
 export type Slots = Sheet['slots'][number];
 export type LimitedUse = Sheet['uses'][number];
 export type Coin = keyof Sheet['coins'];

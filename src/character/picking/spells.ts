@@ -25,11 +25,12 @@ export function spellPicks(who: Stats, catalog: Catalog, others: string[]): Pick
           .filter((list) => !domainOf(list))
           .sort((a, b) => spellsOn(catalog.spells, b).length - spellsOn(catalog.spells, a).length)
           .map((name) => ({ name, list: name, spontaneous: false, levels: [] }));
+  const whose = (caster: string): Partial<Spell> => (casters.length > 1 ? { caster } : {});
   const own = lists.flatMap(({ name: note, list, spontaneous, levels }) =>
     spellsOn(catalog.spells, list).map(([{ name, also = [] }, level]) => ({
       name,
       also,
-      figures: { level, prepared: spontaneous ? 0 : 1 },
+      figures: { level, prepared: spontaneous ? 0 : 1, ...whose(note) },
       note,
       castable: levels.some((each) => each.level === level),
     })),
@@ -45,7 +46,7 @@ export function spellPicks(who: Stats, catalog: Catalog, others: string[]): Pick
       domains.set(`${name} ${level}`, {
         name: `${name} (domain)`,
         also: [name, `${name} (D)`],
-        figures: { level, prepared: 1 },
+        figures: { level, prepared: 1, ...whose('Cleric') },
         note: shared ? `${shared.note}, ${domain}` : domain,
         castable: domainLevels.includes(level),
       });
@@ -61,7 +62,9 @@ export function spellPicks(who: Stats, catalog: Catalog, others: string[]): Pick
       return whole ? [entry.slice(whole.length), { level: Number(level) }] : null;
     },
     merged: (kept, added) =>
-      kept.level === added.level && isDomainSpell(kept) === isDomainSpell(added)
+      kept.level === added.level &&
+      (kept.caster ?? added.caster) === (added.caster ?? kept.caster) &&
+      isDomainSpell(kept) === isDomainSpell(added)
         ? {
             ...kept,
             prepared: clamp(kept.prepared + added.prepared, SHEET_LIMITS.uses),

@@ -1,9 +1,24 @@
-import { distinctCasters, needed, SPECIALIST, type Caster } from '../../sheet/casters';
-import { classesInUse, className } from '../../sheet/classes';
+import { distinctCasters, isSpecialistWizard, needed, type Caster } from '../../sheet/casters';
+import { classesInUse, className, WIZARD } from '../../sheet/classes';
 import { derive, sum } from '../../sheet/derived';
 import { scoreOf } from '../../sheet/scores';
 import type { Stats } from '../../sheet/sheet';
 import { tablesOf } from './classes';
+
+/** Ruling: Read Magic, Detect Magic and two more to start with, and one at each level. */
+const BOOK = { first: 4, perLevel: 1 };
+
+const major = (names: string): Record<string, number> =>
+  Object.fromEntries(names.split(' ').map((name) => [name, 7]));
+
+/** Second edition's. Minor access stops at the third level, and any other priest has them all. */
+// prettier-ignore
+const SPHERES: [RegExp, Record<string, number>][] = [
+  [/druid/i, { ...major('All Animal Elemental Healing Plant Weather'), Divination: 3 }],
+  [/cleric/i, { ...major('All Astral Charm Combat Creation Divination Guardian Healing Necromantic Protection Summoning Sun'), Elemental: 3 }],
+  [/paladin/i, major('Combat Divination Healing Protection')],
+  [/ranger/i, major('Animal Plant')],
+];
 
 function reached(figure: number, steps: number[] = []): number {
   return steps.filter((step) => step <= figure).length;
@@ -27,14 +42,16 @@ export function adndCasters(who: Stats): Caster[] {
             {
               level,
               perDay: derive(who.sheet, `adnd.perDay.${name}.${level}`, label, total),
-              extra: hasSpecialists && SPECIALIST.test(each.name) ? 'school' : null,
+              extra: hasSpecialists && isSpecialistWizard(each) ? 'school' : null,
               needs: needs
                 ? needed(needs[0], scoreOf(who, 'adnd', needs[0]), needs[1][index])
                 : null,
             },
           ];
         });
-        return { name, of: each, list, spontaneous: false, levels, saveDc: null };
+        const book = WIZARD.test(list) ? BOOK : undefined;
+        const spheres = SPHERES.find(([names]) => names.test(className(each.name)))?.[1];
+        return { name, of: each, list, spontaneous: false, book, spheres, levels, saveDc: null };
       }),
   );
   return distinctCasters(casters);

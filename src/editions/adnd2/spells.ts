@@ -1,5 +1,6 @@
 // Names and numbers of second edition's spells (TSR), from CocoTheOwner/ADND2DB, compared with
 // Dachius/2eSpells, jodaf/quilvyn-oldschool and mcarosio80/adndtk. Most areas rest on one source.
+// Cure Moderate Wounds is from a later book, and has the dice that docs/rules.md gives.
 import { readSpells } from '../../sheet/spells/listed';
 
 export const SPELLS = readSpells(`
@@ -35,6 +36,7 @@ Barkskin | Priest 2 | Alteration | Protection, Plant | touch | 1 creature | 4 ro
 Chant | Priest 2 | Conjuration/Summoning | Combat | 0 | 30-ft radius | while chanting | 2 rounds | none
 Charm Person or Mammal | Priest 2 | Enchantment/Charm | Animal | 80 yd | 1 person or mammal | special | 5 | Spell negates | | | | Charmed
 Detect Charm | Priest 2 | Divination | Divination | 30 yd | 1 creature a round | 1 turn | 1 round | Spell negates | reversible
+Cure Moderate Wounds | Priest 2 | Necromancy | Healing | touch | creature touched | permanent | 5 | none | reversible | | 1d10 + 1 healing
 Dust Devil | Priest 2 | Conjuration/Summoning | Elemental (Air) | 30 yd | 5 × 4 ft cone | 2 rounds/level | 2 rounds | none | | 1d4
 Enthrall | Priest 2 | Enchantment/Charm | Charm | 0 | 90-ft radius | special | 1 round | Spell negates
 Find Traps | Priest 2 | Divination | Divination | 0 | 10 ft × 30 yd | 3 turns | 5 | none

@@ -1,12 +1,13 @@
 import { capitalized } from '../../common/words';
 import { modifier } from '../../rules/body';
 import { stack } from '../../sheet/bonuses/stack';
-import { distinctCasters, needed, SPECIALIST, type Caster } from '../../sheet/casters';
+import { distinctCasters, isSpecialistWizard, needed, type Caster } from '../../sheet/casters';
 import { classesOf, className, withoutRemark, WIZARD } from '../../sheet/classes';
 import { derive, shiftTerm, sum, totalOf, type Term } from '../../sheet/derived';
 import { having } from '../../sheet/effects/effect';
 import type { Character, ClassLevel } from '../../sheet/schema';
 import type { Stats } from '../../sheet/sheet';
+import { cached } from '../../sheet/worked';
 import { abilityScore, modifierTerm } from './abilities';
 import { sourcesOf, withBonuses } from './sources';
 import { CASTING_CLASSES } from './spellsADay';
@@ -54,12 +55,13 @@ function casterOf(who: Stats, each: ClassLevel): Caster[] {
   const name = castsAs(each) ?? '';
   const table = CASTING_CLASSES[name];
   if (!table) return [];
-  const rows = table.perDay.split(' ');
-  const row = rows[Math.min(each.level, rows.length) - 1] ?? '';
+  const [row = '', known] = [table.perDay, table.known].map((rows) =>
+    rows?.split(' ').slice(0, each.level).at(-1),
+  );
   const score = abilityScore(who, table.ability);
   const drains = having(who.effects, 'drainsLevel');
   let toLose = drains.length;
-  const specialist = name === 'Wizard' && SPECIALIST.test(each.name);
+  const specialist = name === 'Wizard' && isSpecialistWizard(each);
   // From the top, since a negative level takes a spell of the highest level.
   const levels = Array.from(row, (digit, level) => ({ digit, level }))
     .filter(({ digit }) => digit !== '-')
@@ -79,6 +81,7 @@ function casterOf(who: Stats, each: ClassLevel): Caster[] {
         perDay: derive(who.sheet, `d20.perDay.${name}.${level}`, label, total),
         extra: name === 'Cleric' && level > 0 ? 'domain' : specialist ? 'school' : null,
         needs: needed(table.ability, score, 10 + level),
+        ...(known && { known: Number(known[level] ?? 0) }),
       };
     })
     .reverse();
@@ -95,9 +98,11 @@ function casterOf(who: Stats, each: ClassLevel): Caster[] {
     return [[school, bonus([`for ${school.toLowerCase()}`]) - bonus([])]];
   };
   const { spontaneous = false } = table;
-  return [{ name, of: each, list: name, spontaneous, levels, saveDc, focus }];
+  const first = 3 + Math.max(0, modifier(score.usual));
+  const book = name === 'Wizard' ? { first, perLevel: 2, hasCantrips: true } : undefined;
+  return [{ name, of: each, list: name, spontaneous, book, levels, saveDc, focus }];
 }
 
-export function d20Casters(who: Stats): Caster[] {
-  return distinctCasters(castingClasses(who.character).flatMap((each) => casterOf(who, each)));
-}
+export const d20Casters = cached((who): Caster[] =>
+  distinctCasters(castingClasses(who.character).flatMap((each) => casterOf(who, each))),
+);

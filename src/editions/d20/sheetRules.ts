@@ -1,6 +1,6 @@
 import { plus, signed } from '../../common/words';
 import { isDomainSpell } from '../../sheet/casters';
-import { classesOf, levelIn, WIZARD } from '../../sheet/classes';
+import { classesOf, levelIn } from '../../sheet/classes';
 import type { FirstAid, SheetRules } from '../../sheet/edition';
 import { rolledOnD20 } from '../../sheet/rolls';
 import { ABILITIES, ABILITY_NAMES } from '../../sheet/sheet';
@@ -18,7 +18,6 @@ import {
   levelChecks,
 } from './checks';
 import { characterLevel, CLASS_TABLES, progressionOf } from './classes';
-import { isClericSpell } from './clericSpells';
 import { d20CombatOptions } from './combatOptions';
 import { D20_EFFECTS, featureEffect } from './effects';
 import { d20Features } from './features';
@@ -111,14 +110,14 @@ export const d20SheetRules: SheetRules = {
   layOnHands,
   handsArePool: true,
 
-  swapsForCure({ character, sheet }, spell) {
+  swapsForCure(who, spell) {
+    const { character, sheet } = who;
     const level = levelIn(character, /cleric/i);
     const evil = /evil|^\s*[lnc]e\s*$/i.test(sheet.alignment);
     if (level === 0 || evil || spell.level > (level + 1) / 2 || isDomainSpell(spell)) return false;
-    // A spell names no class, so beside another caster's it must be one that a cleric has.
-    const preparesOthers =
-      levelIn(character, WIZARD) + levelIn(character, /druid|paladin|ranger|adept/i) > 0;
-    return !preparesOthers || isClericSpell(spell);
+    // A spell that names no class is from before the character took a second one.
+    const first = d20Casters(who).find(({ spontaneous }) => !spontaneous);
+    return (spell.caster ?? first?.name) === 'Cleric';
   },
 
   firstAid: FIRST_AID,

@@ -15,8 +15,9 @@ export interface Amount {
 
 const START = /^(-?\d*\.?\d+)?(?:d(\d+))?/;
 const PER_LEVEL =
-  /(?:\/ ?|\b(?:per|a|each|every) )(\d+ )?(?:caster )?(?:levels?|lvl|CL)\b(?: (?:above|after|beyond) (\d+)(?:st|nd|rd|th)?)?/i;
+  /(?:\/ ?|\b(?:per|a|each|every) )(\d+ |two |three |four |five )?(?:caster )?(?:levels?|lvl|CL)\b(?: (?:above|after|beyond) (\d+)(?:st|nd|rd|th)?)?/i;
 const LIMIT = /\b(min|max)(?:imum)? (\d+)(?:d\d+)?/gi;
+const NUMBERS = ['one', 'two', 'three', 'four', 'five'];
 const COUNTED =
   /\b(round|minute|hour|day|week|turn|segment|use|mile|object|animal|creature|plant|target|swarm|gallon|person|item|touch)(?:e?s)?$/i;
 const SHORT_UNITS: Record<string, string> = {
@@ -45,11 +46,17 @@ function unitIn(words: string): string {
 export function amountsAt(text: string, level: number): Amount[] | null {
   const amounts: Amount[] = [];
   const plain = text
+    .replace(/\b(one|two|three|four|five)\b/gi, (word) =>
+      String(NUMBERS.indexOf(word.toLowerCase()) + 1),
+    )
+    .replace(/ ?\(D\)/i, '')
+    .replace(/(?<=\d)D(?=\d)/g, 'd')
     .replace(/\b(max\w*|min\w*)\.?(?: of)? \+?(?=\d)/gi, '$1 ')
     .replace(/(?<=d\d+) ?[-−] ?(?=\d)/g, '+-');
   for (const term of plain.split('+').map((each) => each.trim().replace(/^(\d*)½/, '$1.5'))) {
     const [start = '', number = 1, sides] = START.exec(term) ?? [];
-    if (!start) return null;
+    // A range such as 2-12 is neither dice nor one number.
+    if (!start || /^\d+ ?[-–] ?\d/.test(term)) return null;
     const [grows = '', every = 1, from = 0] = PER_LEVEL.exec(term) ?? [];
     const rest = term.slice(start.length).replace(grows, '').replace(LIMIT, '');
     const words = rest.replace(/\([\s,]*\)/, '').replace(/^[\s,]+|[\s,.]+$/g, '');

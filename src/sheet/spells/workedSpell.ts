@@ -1,6 +1,6 @@
 // A spell's figures, worked out for one caster.
 import { capitalized } from '../../common/words';
-import { parseDice, rollDice, type Draw } from '../../dice/notation';
+import { diceProblem, parseDice, rollDice, type Draw } from '../../dice/notation';
 import type { EditionName } from '../../rules/rulebooks';
 import { DAY, HOUR, MINUTE, roundSeconds, WEEK } from '../../rules/time';
 import type { Derived } from '../derived';
@@ -148,6 +148,7 @@ export function diceAt(entry: string, level: number): SpellDice | null {
     .reverse();
   const [amount, ...others] = amountsAt(each, level) ?? [];
   const times = amountsAt(repeats, level)?.[0]?.plus;
+  if (amount && amount.count > 0 && amount.sides === 0) return null;
   if (!amount || others.length > 0 || times === undefined) return null;
   const dice = numberText({ ...amount, plus: Math.floor(amount.plus) });
   const type = amount.words;
@@ -160,6 +161,20 @@ export function diceAt(entry: string, level: number): SpellDice | null {
     type,
     note: note.join(': '),
   };
+}
+
+/** For what a player types. */
+export function diceProblemIn(text: string): string | null {
+  const problems = text
+    .split(';')
+    .filter((entry) => entry.trim())
+    .map((entry) => {
+      const dice = diceAt(entry, 20)?.dice;
+      if (!dice)
+        return 'Write dice like 1d6/level (max 10) fire, with a semicolon before any others.';
+      return dice.includes('d') ? diceProblem(dice) : null;
+    });
+  return problems.find(Boolean) ?? null;
 }
 
 function allDiceAt(text: string | undefined, level: number): SpellDice[] {

@@ -5,6 +5,7 @@ import { raceOf } from '../../../editions/d20/races';
 import { sheetRulesOf } from '../../../editions/sheetRules';
 import { attackWith } from '../../../character/picking/attackRow';
 import { gearPicks } from '../../../character/picking/items';
+import { withCasters } from '../../../character/spellFigures';
 import type { Catalog } from '../../../sheet/catalog';
 import { splitEnhancement } from '../../../sheet/items/enhancement';
 import { isRanged, wornArmor } from '../../../sheet/items/items';
@@ -119,6 +120,6 @@ export function recognised(who: Stats, family: Family, catalog: Catalog): Sheet 
   );
   const { suit, shield } = wornArmor({ ...who.sheet, gear });
   const named = { ...who.sheet, gear: namedArmor(namedArmor(gear, suit), shield) };
-  const sheet = withPlainArmor(named, family, listed);
+  const sheet = withCasters({ ...who, sheet: withPlainArmor(named, family, listed) }, catalog);
   return family === 'd20' ? { ...sheet, d20: withFeats({ ...who, sheet }, catalog) } : sheet;
 }

@@ -18,6 +18,8 @@ import { TAB_NAMES, Tabs } from './Tabs';
 
 const EditDialog = later(async () => (await import('./EditDialog')).EditDialog);
 const SheetTab = later(async () => (await import('./sheet/SheetTab')).SheetTab);
+const SpellsFooter = later(async () => (await import('./sheet/SheetTab')).SpellsFooter);
+const PrepareScreen = later(async () => (await import('./sheet/SheetTab')).PrepareScreen);
 
 interface Props {
   who: CharacterView;
@@ -38,6 +40,7 @@ export function CharacterScreen({ who, tab: named, alone, roomy }: Props): React
   const shown = paired ? 'health' : tab;
   const facts = [classText(character), asOf].filter(Boolean).join(' · ');
   const [editing, setEditing] = useState(false);
+  if (named?.startsWith('prepare')) return <PrepareScreen who={who} address={named} />;
   return (
     <Screen
       title={character.name}
@@ -73,7 +76,13 @@ export function CharacterScreen({ who, tab: named, alone, roomy }: Props): React
       tab={shown}
       wide={paired}
       beside={paired && <SheetTab who={who} tab="combat" besideHealth />}
-      footer={shown === 'health' && <HealthFooter who={who} />}
+      footer={
+        shown === 'health' ? (
+          <HealthFooter who={who} />
+        ) : (
+          shown === 'spells' && <SpellsFooter who={who} />
+        )
+      }
     >
       {shown === 'health' ? <HealthTab who={who} /> : <SheetTab who={who} tab={shown} />}
       {editing && <EditDialog who={who} onClose={() => setEditing(false)} />}

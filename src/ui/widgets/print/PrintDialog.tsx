@@ -5,6 +5,7 @@ import type { CharacterView } from '../../../table/view/view';
 import { Button } from '../../controls/Button';
 import { Toggle } from '../../controls/choices';
 import { Dialog } from '../../controls/Dialog';
+import { useCatalog } from '../../state/useCatalog';
 import { useView } from '../../state/view';
 import { PregensPrompt } from '../table/PregensPrompt';
 import { Paper } from './Paper';
@@ -22,6 +23,9 @@ export function PrintDialog({
   const { rules } = useView();
   const [asNow, setAsNow] = useState(false);
   const [withCard, setWithCard] = useState(true);
+  const catalog = useCatalog(rules.edition, true);
+  // The spells' figures are part of a sheet, so nothing can be printed ahead of them.
+  if (!catalog) return null;
   return (
     <Dialog title={`Print ${count(party.length, 'sheet')}`} onClose={onClose}>
       <p className="hint">
@@ -45,7 +49,7 @@ export function PrintDialog({
       </Button>
       <Paper>
         {party.map((who) => (
-          <PrintedSheet key={who.id} who={who} asNow={asNow}>
+          <PrintedSheet key={who.id} who={who} catalog={catalog} asNow={asNow}>
             {withCard && <RulesCard rules={rules} />}
           </PrintedSheet>
         ))}

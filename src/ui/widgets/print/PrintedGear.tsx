@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
 import { itemFigures, weightText } from '../../../character/picking/items';
+import { heldLine, heldSpell } from '../../../character/spellItems';
 import { count } from '../../../common/words';
 import { sheetRulesOf } from '../../../editions/sheetRules';
+import type { Catalog } from '../../../sheet/catalog';
 import { chargesOf } from '../../../sheet/costs';
 import { isPartOfBody } from '../../../sheet/items/items';
 import type { Item } from '../../../sheet/items/schema';
@@ -11,10 +13,11 @@ import { Block, type Entry } from './blocks';
 
 interface Props {
   who: Stats;
+  catalog: Catalog;
   cureNote: (key: string) => string | undefined;
 }
 
-export function PrintedGear({ who, cureNote }: Props): ReactNode {
+export function PrintedGear({ who, catalog, cureNote }: Props): ReactNode {
   const { name: load, weight } = sheetRulesOf(who).load(who);
 
   function entryOf(item: Item): Entry {
@@ -24,9 +27,11 @@ export function PrintedGear({ who, cureNote }: Props): ReactNode {
     const pounds = weightText(who, item);
     // A weapon's figures and notes are with the attacks.
     const isAttack = item.weapon && item.place !== 'left';
+    const cure = cureNote(`item.${id}`);
+    const held = !cure && heldSpell(who, item, catalog);
     const notes = [
-      cureNote(`item.${id}`),
-      casterLevel && `caster level ${casterLevel}`,
+      cure,
+      held ? heldLine(held, who.edition) : casterLevel && `caster level ${casterLevel}`,
       charges !== null && `${count(charges, 'charge')} left`,
       ...(isAttack ? [] : [itemFigures(who, item), item.notes]),
     ];

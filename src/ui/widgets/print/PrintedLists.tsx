@@ -1,6 +1,8 @@
 import type { ComponentType, ReactNode } from 'react';
 import { coinsHeld, moneyText } from '../../../character/coins';
 import { remediesOf } from '../../../character/healing/remedies';
+import { spellFor, usualDc } from '../../../character/spellFigures';
+import { spellLine } from '../../../character/spellLine';
 import { casterLevel, spellLevels } from '../../../character/spells';
 import { usesOf } from '../../../character/uses';
 import { capitalized, count } from '../../../common/words';
@@ -11,8 +13,10 @@ import { EDITIONS } from '../../../editions/editions';
 import { sheetRulesOf } from '../../../editions/sheetRules';
 import { sourcesOf } from '../../../rules/healing/sources';
 import { bonusText } from '../../../sheet/bonuses/bonus';
+import type { Catalog } from '../../../sheet/catalog';
 import { FEATURES } from '../../../sheet/lists';
 import { noteOn, type Rollable } from '../../../sheet/rolls';
+import type { Spell } from '../../../sheet/schema';
 import type { Family, Stats } from '../../../sheet/sheet';
 import { useView } from '../../state/view';
 import { Block, runIn, ticks, type Entry } from './blocks';
@@ -101,7 +105,7 @@ function dailyUses(who: Stats): Entry[] {
   return [hands, ...uses];
 }
 
-export function PrintedLists(who: Stats): ReactNode {
+export function PrintedLists({ who, catalog }: { who: Stats; catalog: Catalog }): ReactNode {
   const { character, sheet, edition } = who;
   const FamilyLists = FAMILY_LISTS[EDITIONS[edition].family];
   const saves = sheetRulesOf(who).saves(who);
@@ -112,6 +116,21 @@ export function PrintedLists(who: Stats): ReactNode {
     const remedy = remedies.find((each) => each.key === key);
     return remedy && `${remedy.dice}, ${remedy.source.grade}`;
   };
+  function spellEntry(spell: Spell): Entry {
+    const worked = spellFor(who, spell, catalog);
+    const cure = cureNote(`spell.${spell.id}`);
+    // A cure's note has its dice, with the grade that the dying rules ask for.
+    const line = spellLine(
+      cure ? { ...worked, rolls: [], duration: null } : worked,
+      edition,
+      usualDc(who, spell, catalog),
+    );
+    return [
+      spell.name,
+      ticks(spell.prepared, spell.used),
+      [line, cure, spell.notes].filter(Boolean).join(' · '),
+    ];
+  }
   const turning = sheetRulesOf(who).turning(who);
   const levels = spellLevels(who);
   const caster = casterLevel(who);
@@ -140,15 +159,11 @@ export function PrintedLists(who: Stats): ReactNode {
             ...(slots.perDay > 0
               ? [['Slots', ticks(slots.perDay, slots.used)] satisfies Entry]
               : []),
-            ...spells.map(({ id, name, prepared, used }): Entry => [
-              name,
-              ticks(prepared, used),
-              cureNote(`spell.${id}`),
-            ]),
+            ...spells.map(spellEntry),
           ]}
         />
       ))}
-      <PrintedGear who={who} cureNote={cureNote} />
+      <PrintedGear who={who} catalog={catalog} cureNote={cureNote} />
       <Block title="Coins" entries={coins ? [[coins]] : []} />
       <Block
         title="Lasting injuries"

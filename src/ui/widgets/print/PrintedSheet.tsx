@@ -6,6 +6,7 @@ import { criticalText } from '../../../dice/rolls';
 import { EDITIONS } from '../../../editions/editions';
 import { sheetRulesOf } from '../../../editions/sheetRules';
 import { healingRate, rateText, rateWorking } from '../../../rules/healing/rate';
+import type { Catalog } from '../../../sheet/catalog';
 import { classesOf, levelText } from '../../../sheet/classes';
 import { fresh } from '../../../sheet/fresh';
 import { WEAPON_KINDS } from '../../../sheet/items/items';
@@ -69,13 +70,14 @@ function Attacks(who: Stats): ReactNode {
 
 interface Props {
   who: CharacterView;
+  catalog: Catalog;
   /** With wounds and what is spent; otherwise whole and rested. */
   asNow: boolean;
   /** At the foot of the first page. */
   children: ReactNode;
 }
 
-export function PrintedSheet({ who, asNow, children }: Props): ReactNode {
+export function PrintedSheet({ who, catalog, asNow, children }: Props): ReactNode {
   const { rules, name: tableName } = useView();
   const { edition } = rules;
   const { character, sheet } = asNow ? who : fresh(who);
@@ -125,7 +127,7 @@ export function PrintedSheet({ who, asNow, children }: Props): ReactNode {
       </div>
       <Fighting {...printed} />
       <Attacks {...printed} />
-      <PrintedLists {...printed} />
+      <PrintedLists who={printed} catalog={catalog} />
       <section className="paper-notes">
         <h2>Notes</h2>
         <p dir="auto">

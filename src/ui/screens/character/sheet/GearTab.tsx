@@ -1,7 +1,7 @@
 import { useCallback, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { templateFor } from '../../../../character/effects';
 import { itemText } from '../../../../character/picking/items';
-import { costOfUsing, heldSpell } from '../../../../character/spellItems';
+import { costOfUsing, heldLine, heldSpell } from '../../../../character/spellItems';
 import { count } from '../../../../common/words';
 import { sheetRulesOf } from '../../../../editions/sheetRules';
 import { chargesOf } from '../../../../sheet/costs';
@@ -13,13 +13,13 @@ import { remediesFor } from '../../../../table/health/healers';
 import { Dialog } from '../../../controls/Dialog';
 import { Section } from '../../../controls/Section';
 import { act } from '../../../state/act';
+import { loadCatalog, useCatalog } from '../../../state/useCatalog';
 import { useView } from '../../../state/view';
 import { RemedyDialog } from '../../../widgets/treat/RemedyDialog';
 import { Coins } from './Coins';
 import { ItemRow } from './ItemRow';
 import { ItemUse, type Using } from './ItemUse';
 import { marked, Rows, type Whose } from './parts';
-import { loadCatalog, useCatalog } from './useCatalog';
 import { useItemEditor } from './useItemEditor';
 import { useSearch } from './useSearch';
 import { Workings } from './Workings';
@@ -85,7 +85,7 @@ export function GearTab({ who }: Whose): ReactNode {
     const held = catalog && !cure && heldSpell(who, item, catalog);
     return [
       cure && (cure.dice === 'all' ? 'Every lost point' : cure.dice),
-      held && `Caster level ${held.casterLevel}`,
+      held && heldLine(held, who.edition),
       charges !== null && `${count(charges, 'charge')} left`,
       itemText(who, item),
       item.notes.trim(),

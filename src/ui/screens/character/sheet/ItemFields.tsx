@@ -13,11 +13,11 @@ import type { Command } from '../../../../table/play';
 import { Segments } from '../../../controls/choices';
 import { FieldRow } from '../../../controls/Form';
 import { act } from '../../../state/act';
+import { useCatalog } from '../../../state/useCatalog';
 import { ArmorFields, UseAs, WeaponFields } from './ArmsFields';
 import { FractionField, NumberField, OptionalField, TextField, type Binder } from './fields';
 import type { Whose } from './parts';
 import { RowBonuses } from './RowBonuses';
-import { useCatalog } from './useCatalog';
 
 interface Props extends Whose {
   item: Item;

@@ -13,6 +13,10 @@ import type { Whose } from './parts';
 import { Rolling } from './rolls';
 import { SpellsTab } from './SpellsTab';
 
+// They load with the tabs, so that a sheet is one file.
+export { PrepareScreen } from './prepare/PrepareScreen';
+export { SpellsFooter } from './SpellsFooter';
+
 function SkillsTab({ who }: Whose): ReactNode {
   const { Skills } = pagesOf(who);
   return <Skills who={who} />;

@@ -1,12 +1,10 @@
-import { HeartPlus, Moon } from 'lucide';
+import { HeartPlus } from 'lucide';
 import { useState, type ReactNode } from 'react';
 import { templateFor } from '../../../../character/effects';
-import { renew } from '../../../../sheet/costs';
 import { startEffect } from '../../../../table/commands/effects';
-import { renewUses } from '../../../../table/commands/sheet';
 import { remediesFor } from '../../../../table/health/healers';
 import type { Command } from '../../../../table/play';
-import { Button, ButtonRow } from '../../../controls/Button';
+import { Button } from '../../../controls/Button';
 import { useStableCallback } from '../../../controls/useStableCallback';
 import { act } from '../../../state/act';
 import { useView } from '../../../state/view';
@@ -34,20 +32,11 @@ export function SpellsTab({ who }: Whose): ReactNode {
   const close = (): void => setRemedyKey(null);
   return (
     <>
-      <ButtonRow>
-        <Button icon={HeartPlus} onClick={() => setHealing(true)}>
-          Heal someone
-        </Button>
-        <Button
-          icon={Moon}
-          disabled={renew(who.sheet) === who.sheet}
-          onClick={() => void act(renewUses(who.id))}
-        >
-          Renew all
-        </Button>
-      </ButtonRow>
       <Spells {...cures} />
       <DailyUses {...cures} />
+      <Button icon={HeartPlus} onClick={() => setHealing(true)}>
+        Heal someone
+      </Button>
       {casting && <CastDialog who={who} casting={casting} onClose={() => setCasting(null)} />}
       {healing && <HealerDialog who={who} onClose={() => setHealing(false)} />}
       {remedy && <RemedyDialog healer={who} offer={[remedy]} onDone={close} onClose={close} />}

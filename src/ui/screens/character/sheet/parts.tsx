@@ -29,14 +29,16 @@ export function Rows({ children }: { children: ReactNode }): ReactNode {
 
 interface LineProps {
   name: string;
-  detail?: string;
+  /** Follows the name. */
+  beside?: ReactNode;
+  detail?: ReactNode;
   /** Untrained, spent or run out. */
   faint?: boolean;
   onOpen: () => void;
   children?: ReactNode;
 }
 
-export function Line({ name, detail, faint, onOpen, children }: LineProps): ReactNode {
+export function Line({ name, beside, detail, faint, onOpen, children }: LineProps): ReactNode {
   return (
     // Rows out of sight are not laid out, which is most of the cost of a long list.
     <li className="-mx-1 flex flex-wrap items-center gap-x-2 p-1 [contain-intrinsic-size:auto_2.75rem] [content-visibility:auto]">
@@ -45,7 +47,10 @@ export function Line({ name, detail, faint, onOpen, children }: LineProps): Reac
         className="min-h-11 min-w-0 flex-[1_1_6.5rem] scroll-mb-32 rounded-lg text-left leading-snug active:opacity-60"
         onClick={onOpen}
       >
-        <span className={`block ${faint ? 'text-soft' : 'font-medium'}`}>{name}</span>{' '}
+        <span className={`block ${faint ? 'text-soft' : 'font-medium'}`}>
+          {name}
+          {beside}
+        </span>{' '}
         {detail && <span className="hint block">{detail}</span>}
       </button>
       {children && (

@@ -30,10 +30,10 @@ import { Button, ButtonRow } from '../../../controls/Button';
 import { Dialog } from '../../../controls/Dialog';
 import { Glyph } from '../../../controls/Glyph';
 import { act } from '../../../state/act';
+import { loadCatalog, useCatalog } from '../../../state/useCatalog';
 import type { Binder } from './fields';
 import { SectionButton } from './parts';
 import { RowName } from './RowName';
-import { loadCatalog, useCatalog } from './useCatalog';
 
 interface Options<T> {
   /** All of a row's fields but its name. */

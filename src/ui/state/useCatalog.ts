@@ -1,8 +1,8 @@
 import { useEffect, useState } from 'react';
-import { sheetRulesOf } from '../../../../editions/sheetRules';
-import type { EditionName } from '../../../../rules/rulebooks';
-import type { Catalog } from '../../../../sheet/catalog';
-import { notifyFailure } from '../../../state/notices';
+import { sheetRulesOf } from '../../editions/sheetRules';
+import type { EditionName } from '../../rules/rulebooks';
+import type { Catalog } from '../../sheet/catalog';
+import { notifyFailure } from './notices';
 
 const loaded = new Map<EditionName, Catalog>();
 

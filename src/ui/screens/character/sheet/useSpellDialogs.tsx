@@ -1,0 +1,55 @@
+import { useState, type ReactNode } from 'react';
+import { templatesOf } from '../../../../character/effects';
+import { spellPicks } from '../../../../character/picking/spells';
+import { sourcesOf } from '../../../../rules/healing/sources';
+import type { Catalog } from '../../../../sheet/catalog';
+import { SPELLS } from '../../../../sheet/lists';
+import type { Spell } from '../../../../sheet/schema';
+import type { CharacterView } from '../../../../table/view/view';
+import { useView } from '../../../state/view';
+import { SpellDialog } from './SpellDialog';
+import { SpellFields } from './SpellFields';
+import { useRowEditor } from './useRowEditor';
+
+interface SpellDialogs {
+  open: (spell: Spell) => void;
+  addButton: ReactNode;
+  dialogs: ReactNode;
+}
+
+/** Opens a spell to read, and from there to edit. */
+export function useSpellDialogs(who: CharacterView, catalog: Catalog | undefined): SpellDialogs {
+  const { rules, sources } = useView();
+  const [shown, open] = useState<Spell | null>(null);
+  const editor = useRowEditor(who, SPELLS, {
+    picks: (lists) =>
+      spellPicks(
+        who,
+        lists,
+        [...sourcesOf(rules.edition, sources), ...templatesOf(rules.edition)]
+          .filter(({ kind }) => kind === 'spell')
+          .map(({ name }) => name),
+      ),
+    carried: ({ level, prepared }) => ({ level, prepared: Math.min(prepared, 1) }),
+    fields: (bind, row) => <SpellFields who={who} row={row} bind={bind} />,
+  });
+  function edit(id: string): void {
+    open(null);
+    editor.open(id);
+  }
+  const dialogs = (
+    <>
+      {shown && catalog && (
+        <SpellDialog
+          who={who}
+          spell={shown}
+          catalog={catalog}
+          onEdit={edit}
+          onClose={() => open(null)}
+        />
+      )}
+      {editor.dialog}
+    </>
+  );
+  return { open, addButton: editor.addButton, dialogs };
+}
