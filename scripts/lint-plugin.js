@@ -16,7 +16,7 @@ const LAYERS = [
   ['exchange'],
   ['ui/state'],
   ['ui/controls'],
-  ...'table dice pin effects health treat time offline print exchange'
+  ...'dice making table pin effects health treat time offline print exchange'
     .split(' ')
     .map((name) => [`ui/widgets/${name}`]),
   ['ui/screens'],

@@ -111,6 +111,9 @@ export function nextLevels(who: Stats): ReturnType<SheetRules['nextLevels']> {
       (experience[Math.min(level, experience.length) - 1] ?? 0) +
       Math.max(0, past) * (eachLater ?? 0);
     const own = known(who, row).length > 1 ? name : row.name;
-    return { name: levelText({ name: own, level: level + 1 }), has: row.experience, needs };
+    // A hierophant counts from 0 again, whether or not the sheet's total was put back.
+    const before = Math.max(0, ...experience.slice(0, level - 1));
+    const has = row.experience - (needs < before && row.experience >= before ? before : 0);
+    return { name: levelText({ name: own, level: level + 1 }), has, needs };
   });
 }

@@ -112,6 +112,12 @@ export const CLASS_FEATURES: Record<string, ClassFeature[]> = {
   Wizard: [{ name: 'Scribe Scroll', level: 1 }],
 };
 
+export const COMBAT_STYLE_LEVEL = 2;
+export const COMBAT_STYLES: [NonNullable<ClassFeature['style']>, string][] = [
+  ['archery', 'Archery'],
+  ['two-weapon', 'Two-weapon combat'],
+];
+
 /** A monk's unarmed strike, at Medium size. */
 export const MONK_DICE = { 1: '1d6', 4: '1d8', 8: '1d10', 12: '2d6', 16: '2d8', 20: '2d10' };
 // prettier-ignore

@@ -90,7 +90,7 @@ const OTHER_NAMES: [RegExp, string][] = [
 ];
 
 /** The whole name must fit, since a Shadow Thief or a Warpriest has tables of its own. */
-function tableNamed(...names: string[]): string | undefined {
+export function tableNamed(...names: string[]): string | undefined {
   return names
     .map((name) => OTHER_NAMES.reduce((text, [other, own]) => text.replace(other, own), name))
     .map((name) => BY_LETTERS.get(lettersOf(name)))

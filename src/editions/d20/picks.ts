@@ -8,7 +8,7 @@ import { EMPTY_SHEET, type Stats } from '../../sheet/sheet';
 import { newSkill, skillsOf, skillTotal } from './skills';
 
 // prettier-ignore
-const KNOWLEDGE = [
+export const KNOWLEDGE = [
   'arcana', 'architecture and engineering', 'dungeoneering', 'geography', 'history', 'local', 'nature',
   'nobility and royalty', 'religion', 'the planes',
 ];

@@ -1,4 +1,5 @@
 // Encounters that the DM has prepared, and the experience that a fight gives.
+import { levelsDue } from '../../character/experience';
 import { clamp, LIMITS, nameProblem, numberProblem } from '../../common/limits';
 import { Refusal, refuseIf } from '../../common/refusal';
 import { listed } from '../../common/words';
@@ -114,6 +115,7 @@ function earn(play: Play, id: string, amount: number): void {
   }
   const more = extra > 0 ? `, and ${extra.toLocaleString('en')} more for high scores` : '';
   play.say(`${character.name} earns ${amount.toLocaleString('en')} experience${more}.`);
+  for (const level of levelsDue(play.view(id))) play.say(`${level} is due for ${character.name}.`);
 }
 
 export function endFightWithExperience(ids: string[], each: number): Command {

@@ -1,26 +1,49 @@
+import { afterLevel, sharesText, type Chosen } from '../../character/choosing';
 import { separated } from '../../character/classNotation';
-import { hitPointsGained, levelUp, nextLevel } from '../../character/levelUp';
+import { hitPointsGained, levelUp, nextLevel, type NextLevel } from '../../character/levelUp';
 import { MAX_NAME_LENGTH } from '../../common/limits';
 import { Refusal } from '../../common/refusal';
 import { cutTo } from '../../common/text';
 import { count } from '../../common/words';
 import { rateText } from '../../rules/healing/rate';
+import type { Catalog } from '../../sheet/catalog';
 import { levelText } from '../../sheet/classes';
 import { fresh } from '../../sheet/fresh';
+import { pointsIn } from '../../sheet/growth';
 import type { ClassLevel } from '../../sheet/schema';
-import type { Command } from '../play';
+import type { Command, Play } from '../play';
 import { editCharacter, revise, seat } from './party';
+import { rewrite } from './sheet';
+
+/** @returns A line for the log about each choice. */
+function spend(
+  play: Play,
+  id: string,
+  next: NextLevel,
+  chosen: Chosen,
+  catalog: Catalog,
+): string[] {
+  const { who, spendings } = afterLevel(play.view(id), next, 0, chosen, catalog);
+  const { con, maxHp } = who.character;
+  revise(play, id, { con, maxHp });
+  rewrite(play, id, () => who.sheet);
+  return spendings.flatMap(({ choice, taken }) =>
+    taken.size > 0 ? `${count(pointsIn(taken), choice.noun)}: ${sharesText(taken)}.` : [],
+  );
+}
 
 /**
  * @param which The place of one of the character's classes, or the name of a new one.
  * @param roll The hit die.
  * @param dual Whether the other classes are given up for it.
+ * @param choices What the level's points go to. More than it gives is not granted.
  */
 export function gainLevel(
   id: string,
   which: number | string,
   roll: number,
   dual?: boolean,
+  choices?: { chosen: Chosen; catalog: Catalog },
 ): Command {
   return (play) => {
     const { character } = play.member(id);
@@ -28,11 +51,13 @@ export function gainLevel(
     const { computed, working } = hitPointsGained(next, roll);
     const { classes, maxHp } = levelUp(character, next, computed);
     revise(play, id, { classes, maxHp });
+    const spent = choices ? spend(play, id, next, choices.chosen, choices.catalog) : [];
     const { body, rate } = play.view(id);
     const label = `${character.name} reaches ${levelText(next.gained)}`;
     play.say(
       `${label} and gains ${count(computed, 'hit point')} (${working}): maximum ${body.maxHp}, heals ${rateText(rate)}.`,
     );
+    for (const line of spent) play.say(line);
     return label;
   };
 }

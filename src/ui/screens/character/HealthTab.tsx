@@ -13,6 +13,8 @@ import { Bar, HitPoints } from '../../widgets/health/HitPoints';
 import { healsText, wholeAgainText } from '../../widgets/health/meaning';
 import { StateNotes } from '../../widgets/health/StateNotes';
 import { StatePills } from '../../widgets/health/StatePills';
+import { Successor } from '../../widgets/making/Successor';
+import { LevelDue } from './LevelDue';
 
 const RateDialog = later(async () => (await import('./RateDialog')).RateDialog);
 
@@ -40,6 +42,7 @@ export function HealthTab({ who }: { who: CharacterView }): ReactNode {
         {ownPhone && who.staggeredRounds > 0 && (
           <Button onClick={() => void act(endStagger(who.id))}>End the stagger</Button>
         )}
+        <Successor who={who} />
       </section>
       <RowButton
         label={capitalized(healsText(who, view))}
@@ -51,6 +54,7 @@ export function HealthTab({ who }: { who: CharacterView }): ReactNode {
           .join(' · ')}
         onClick={() => setShowsRate(true)}
       />
+      {character.classes.some(({ experience }) => experience > 0) && <LevelDue who={who} />}
 
       {showsRate && <RateDialog who={who} onClose={() => setShowsRate(false)} />}
     </>

@@ -1,3 +1,4 @@
+import { Dices } from 'lucide';
 import { useState, type ReactNode } from 'react';
 import { MAX_NAME_LENGTH } from '../../../common/limits';
 import { fitsLength } from '../../../common/text';
@@ -5,8 +6,11 @@ import { newId } from '../../../random';
 import { startingRules } from '../../../rules/options';
 import { PRESET_DETAILS } from '../../../rules/presets';
 import type { EditionName } from '../../../rules/rulebooks';
+import type { CharacterBasics } from '../../../sheet/character';
+import type { Sheet } from '../../../sheet/schema';
 import { Button } from '../../controls/Button';
 import { Form } from '../../controls/Form';
+import { later } from '../../controls/later';
 import { saving } from '../../state/act';
 import { go } from '../../state/navigation';
 import { sheetPath } from '../../state/paths';
@@ -14,27 +18,31 @@ import { EditionChoice } from '../../widgets/table/ruleChoices';
 import { useBasics } from '../../widgets/table/useBasics';
 import { loadParty, useStart } from './useStart';
 
+const MakerDialog = later(
+  async () => (await import('../../widgets/making/MakerDialog')).MakerDialog,
+);
+
 /** Makes a character at a new table, and lands on the sheet. */
 export function FirstCharacterForm(): ReactNode {
   const [edition, setEdition] = useState<EditionName>('adnd');
   const rules = startingRules(edition);
-  const { fields, check } = useBasics(rules);
+  const { fields, name, check } = useBasics(rules);
+  const [rolling, setRolling] = useState(false);
   const start = useStart();
 
-  async function submit(): Promise<void> {
-    const basics = check();
+  async function seat(basics: CharacterBasics | undefined, sheet?: Sheet): Promise<void> {
     const party = basics && (await saving(loadParty));
     if (!party) return;
     const id = newId();
     const named = `${basics.name.trim()}’s table`;
     const tableId = await start(fitsLength(named, MAX_NAME_LENGTH) ? named : 'My table', rules, [
-      party.addCharacter(id, basics),
+      party.addCharacter(id, basics, sheet),
     ]);
     if (tableId) go(sheetPath(tableId, id));
   }
 
   return (
-    <Form onSubmit={submit}>
+    <Form onSubmit={() => seat(check())}>
       {fields}
       <EditionChoice label="Edition" value={edition} onChange={setEdition} />
       <p className="hint">
@@ -44,6 +52,12 @@ export function FirstCharacterForm(): ReactNode {
       <Button type="submit" tone="bad" className="min-h-12">
         Open the sheet
       </Button>
+      <Button icon={Dices} onClick={() => setRolling(true)}>
+        Roll a new character
+      </Button>
+      {rolling && (
+        <MakerDialog rules={rules} name={name} onJoin={seat} onClose={() => setRolling(false)} />
+      )}
     </Form>
   );
 }

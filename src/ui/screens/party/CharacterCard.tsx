@@ -11,6 +11,7 @@ import { Bar, HitPoints } from '../../widgets/health/HitPoints';
 import { healsText } from '../../widgets/health/meaning';
 import { StateNotes } from '../../widgets/health/StateNotes';
 import { StatePills } from '../../widgets/health/StatePills';
+import { Successor } from '../../widgets/making/Successor';
 
 const TreatDialog = later(
   async () => (await import('../../widgets/treat/TreatDialog')).TreatDialog,
@@ -74,6 +75,7 @@ export function CharacterCard({ who, to, current }: Props): ReactNode {
           Treat
         </Button>
       )}
+      {!current && <Successor who={who} />}
       {treating && <TreatDialog who={who} onClose={() => setTreating(false)} />}
       {!current && <CardCodes who={who} />}
     </article>

@@ -1,13 +1,19 @@
-import type { ReactNode } from 'react';
+import { Dices } from 'lucide';
+import { useState, type ReactNode } from 'react';
 import { newId } from '../../../random';
 import { addCharacter } from '../../../table/commands/party';
 import type { Command } from '../../../table/play';
 import { CommandDialog } from '../../controls/CommandDialog';
+import { later } from '../../controls/later';
+import { RowButton } from '../../controls/RowButton';
 import { useView } from '../../state/view';
 import { useBasics } from './useBasics';
 
+const JoinDialog = later(async () => (await import('../making/JoinDialog')).JoinDialog);
+
 export function AddCharacterDialog({ onClose }: { onClose: () => void }): ReactNode {
-  const { fields, check } = useBasics(useView().rules);
+  const { fields, name, check } = useBasics(useView().rules);
+  const [rolling, setRolling] = useState(false);
 
   function command(): Command | undefined {
     const basics = check();
@@ -21,7 +27,14 @@ export function AddCharacterDialog({ onClose }: { onClose: () => void }): ReactN
       command={command}
       onClose={onClose}
     >
+      <RowButton
+        icon={Dices}
+        label="Roll a new character"
+        detail="Abilities, race, class, kit and spells"
+        onClick={() => setRolling(true)}
+      />
       {fields}
+      {rolling && <JoinDialog name={name} onDone={onClose} onClose={() => setRolling(false)} />}
     </CommandDialog>
   );
 }

@@ -10,6 +10,8 @@ import { aName, wholeNumber } from '../../controls/readers';
 /** The three fields that make a character, with the healing rate shown as soon as it is known. */
 export function useBasics(rules: Rules): {
   fields: ReactNode;
+  /** As far as it is typed. */
+  name: string;
   check: () => CharacterBasics | undefined;
 } {
   const nameField = useField(aName);
@@ -24,6 +26,7 @@ export function useBasics(rules: Rules): {
       level: 1,
     };
   return {
+    name: nameField.input.text,
     fields: (
       <>
         <Input label="Name" first {...nameField.input} />

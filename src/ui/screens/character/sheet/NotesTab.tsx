@@ -1,23 +1,16 @@
 import { useState, type ReactNode } from 'react';
-import { LIMITS, MAX_NOTES_LENGTH } from '../../../../common/limits';
-import { sheetRulesOf } from '../../../../editions/sheetRules';
-import { classesOf, levelText } from '../../../../sheet/classes';
-import { editClass } from '../../../../table/commands/growth';
+import { MAX_NOTES_LENGTH } from '../../../../common/limits';
 import { EditDialog } from '../EditDialog';
-import { Dialog } from '../../../controls/Dialog';
 import { Section } from '../../../controls/Section';
 import { bindSheet, TextField } from './fields';
-import { GainOrLose } from './GainOrLose';
 import { Injuries } from './Injuries';
-import { Chip, Line, Rows, SectionButton, type Whose } from './parts';
+import { SectionButton, type Whose } from './parts';
 import { SheetActions } from './SheetActions';
 
 function About({ who }: Whose): ReactNode {
   const { character, sheet } = who;
   const [editing, setEditing] = useState(false);
-  const [earning, setEarning] = useState<number | null>(null);
   const edit = (): void => setEditing(true);
-  const classes = classesOf(character);
   const facts = [sheet.race, sheet.alignment, sheet.player && `Played by ${sheet.player}`]
     .filter(Boolean)
     .join(' · ');
@@ -33,55 +26,9 @@ function About({ who }: Whose): ReactNode {
       {facts ? (
         <p>{facts}</p>
       ) : (
-        <p className="hint">
-          There is room for a race, an alignment, classes and the player’s name.
-        </p>
+        <p className="hint">There is room for a race, an alignment and the player’s name.</p>
       )}
-      {classes.length > 0 && (
-        <Rows>
-          {classes.map((each, index) => (
-            <Line
-              key={index}
-              name={levelText(each)}
-              detail={`${each.experience.toLocaleString('en')} experience`}
-              onOpen={edit}
-            >
-              <Chip
-                label={`Add XP: ${levelText(each)}`}
-                onClick={() => setEarning(character.classes.indexOf(each))}
-              >
-                Add XP
-              </Chip>
-            </Line>
-          ))}
-        </Rows>
-      )}
-      {classes.length > 0 &&
-        sheetRulesOf(who)
-          .nextLevels(who)
-          .map(({ name, has, needs }, index) => (
-            <p key={index} className="hint">
-              {`${name} at ${needs.toLocaleString('en')} experience: `}
-              {has >= needs ? 'reached' : `${(needs - has).toLocaleString('en')} to go`}
-            </p>
-          ))}
       {editing && <EditDialog who={who} onClose={() => setEditing(false)} />}
-      {earning !== null && (
-        <Dialog title="Experience" onClose={() => setEarning(null)}>
-          <GainOrLose
-            label="Points"
-            most={LIMITS.experience.max}
-            gain="Gain"
-            lose="Lose"
-            command={(points) =>
-              editClass(who.id, 'experience', earning, ({ experience }) => ({
-                experience: Math.max(0, experience + points),
-              }))
-            }
-            onDone={() => setEarning(null)}
-          />
-        </Dialog>
-      )}
     </Section>
   );
 }

@@ -5,6 +5,7 @@ import { CardCodes } from '../../../widgets/exchange/CardCodes';
 import { StatePills } from '../../../widgets/health/StatePills';
 import type { TabName } from '../Tabs';
 import { CombatTab } from './CombatTab';
+import { Experience } from './Experience';
 import { pagesOf } from './familyPages';
 import { GearTab } from './GearTab';
 import { MovedNotice } from './MovedNotice';
@@ -19,7 +20,12 @@ export { SpellsFooter } from './SpellsFooter';
 
 function SkillsTab({ who }: Whose): ReactNode {
   const { Skills } = pagesOf(who);
-  return <Skills who={who} />;
+  return (
+    <>
+      <Experience who={who} />
+      <Skills who={who} />
+    </>
+  );
 }
 
 const TABS = {

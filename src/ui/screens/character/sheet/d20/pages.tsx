@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { capitalized } from '../../../../../common/words';
 import { classLevel } from '../../../../../editions/d20/classes';
+import { COMBAT_STYLE_LEVEL, COMBAT_STYLES } from '../../../../../editions/d20/classFeatures';
 import { naturalSize } from '../../../../../editions/d20/size';
 import { SHEET_LIMITS } from '../../../../../sheet/limits';
 import { SIZES } from '../../../../../sheet/sheet';
@@ -8,8 +9,6 @@ import type { Command } from '../../../../../table/play';
 import type { FamilyPages } from '../familyPages';
 import { bindGroup, ChoiceField, OptionalField } from '../fields';
 import { Feats, Skills } from './skills';
-
-const COMBAT_STYLE_LEVEL = 2;
 
 interface ChoiceProps<T> {
   label: string;
@@ -57,10 +56,7 @@ export const D20_PAGES: FamilyPages = {
       <OptionalChoiceField
         {...bindGroup(who, 'd20')('combatStyle', 'Combat style')}
         none="Not chosen"
-        options={[
-          ['archery', 'Archery'],
-          ['two-weapon', 'Two-weapon combat'],
-        ]}
+        options={COMBAT_STYLES}
       />
     ),
 

@@ -1,0 +1,37 @@
+// From the 3.5 System Reference Document (Wizards of the Coast), as copied in olimot/srd-v3.5.
+
+/** A base class's most used come first. A bare "Knowledge" is every kind, and an expert has any. */
+// prettier-ignore
+export const CLASS_SKILLS: Record<string, [points: number, skills?: string]> = {
+  Barbarian: [4, 'Listen, Survival, Intimidate, Climb, Jump, Swim, Ride, Craft, Handle Animal'],
+  Bard: [6, 'Perform, Diplomacy, Concentration, Bluff, Use Magic Device, Listen, Tumble, Sense Motive, Gather Information, Spellcraft, Appraise, Balance, Climb, Craft, Decipher Script, Disguise, Escape Artist, Hide, Jump, Knowledge, Move Silently, Profession, Sleight of Hand, Swim'],
+  Cleric: [2, 'Concentration, Heal, Knowledge (religion), Diplomacy, Spellcraft, Craft, Knowledge (arcana), Knowledge (history), Knowledge (the planes), Profession'],
+  Druid: [4, 'Concentration, Survival, Knowledge (nature), Heal, Spot, Listen, Handle Animal, Craft, Diplomacy, Profession, Ride, Spellcraft, Swim'],
+  Fighter: [2, 'Climb, Jump, Intimidate, Ride, Swim, Handle Animal, Craft'],
+  Monk: [4, 'Tumble, Spot, Listen, Move Silently, Hide, Jump, Balance, Climb, Concentration, Craft, Diplomacy, Escape Artist, Knowledge (arcana), Knowledge (religion), Perform, Profession, Sense Motive, Swim'],
+  Paladin: [2, 'Diplomacy, Heal, Ride, Sense Motive, Knowledge (religion), Concentration, Craft, Handle Animal, Knowledge (nobility and royalty), Profession'],
+  Ranger: [6, 'Survival, Spot, Listen, Hide, Move Silently, Knowledge (nature), Search, Heal, Climb, Concentration, Craft, Handle Animal, Jump, Knowledge (dungeoneering), Knowledge (geography), Profession, Ride, Swim, Use Rope'],
+  Rogue: [8, 'Search, Disable Device, Hide, Move Silently, Open Lock, Spot, Listen, Tumble, Use Magic Device, Bluff, Appraise, Balance, Climb, Craft, Decipher Script, Diplomacy, Disguise, Escape Artist, Forgery, Gather Information, Intimidate, Jump, Knowledge (local), Perform, Profession, Sense Motive, Sleight of Hand, Swim, Use Rope'],
+  Sorcerer: [2, 'Concentration, Spellcraft, Bluff, Knowledge (arcana), Craft, Profession'],
+  Wizard: [2, 'Concentration, Spellcraft, Knowledge (arcana), Decipher Script, Knowledge, Craft, Profession'],
+  Adept: [2, 'Concentration, Craft, Handle Animal, Heal, Knowledge, Profession, Spellcraft, Survival'],
+  Aristocrat: [4, 'Appraise, Bluff, Diplomacy, Disguise, Forgery, Gather Information, Handle Animal, Intimidate, Knowledge, Listen, Perform, Ride, Sense Motive, Spot, Swim, Survival'],
+  Commoner: [2, 'Climb, Craft, Handle Animal, Jump, Listen, Profession, Ride, Spot, Swim, Use Rope'],
+  Expert: [6],
+  Warrior: [2, 'Climb, Handle Animal, Intimidate, Jump, Ride, Swim'],
+  'Arcane Archer': [4, 'Craft, Hide, Listen, Move Silently, Ride, Spot, Survival, Use Rope'],
+  'Arcane Trickster': [4, 'Appraise, Balance, Bluff, Climb, Concentration, Craft, Decipher Script, Diplomacy, Disable Device, Disguise, Escape Artist, Gather Information, Hide, Jump, Knowledge, Listen, Move Silently, Open Lock, Profession, Sense Motive, Search, Sleight of Hand, Spellcraft, Spot, Swim, Tumble, Use Rope'],
+  Archmage: [2, 'Concentration, Craft (alchemy), Knowledge, Profession, Search, Spellcraft'],
+  Assassin: [4, 'Balance, Bluff, Climb, Craft, Decipher Script, Diplomacy, Disable Device, Disguise, Escape Artist, Forgery, Gather Information, Hide, Intimidate, Jump, Listen, Move Silently, Open Lock, Search, Sense Motive, Sleight of Hand, Spot, Swim, Tumble, Use Magic Device, Use Rope'],
+  Blackguard: [2, 'Concentration, Craft, Diplomacy, Handle Animal, Heal, Hide, Intimidate, Knowledge (religion), Profession, Ride'],
+  'Dragon Disciple': [2, 'Concentration, Craft, Diplomacy, Escape Artist, Gather Information, Knowledge, Listen, Profession, Search, Spellcraft, Spot'],
+  Duelist: [4, 'Balance, Bluff, Escape Artist, Jump, Listen, Perform, Sense Motive, Spot, Tumble'],
+  'Dwarven Defender': [2, 'Craft, Listen, Sense Motive, Spot'],
+  'Eldritch Knight': [2, 'Concentration, Craft, Decipher Script, Jump, Knowledge (arcana), Knowledge (nobility and royalty), Ride, Sense Motive, Spellcraft, Swim'],
+  Hierophant: [2, 'Concentration, Craft, Diplomacy, Heal, Knowledge (arcana), Knowledge (religion), Profession, Spellcraft'],
+  'Horizon Walker': [4, 'Balance, Climb, Diplomacy, Handle Animal, Hide, Knowledge (geography), Listen, Move Silently, Profession, Ride, Spot, Survival'],
+  Loremaster: [4, 'Appraise, Concentration, Craft (alchemy), Decipher Script, Gather Information, Handle Animal, Heal, Knowledge, Perform, Profession, Spellcraft, Use Magic Device'],
+  'Mystic Theurge': [2, 'Concentration, Craft, Decipher Script, Knowledge (arcana), Knowledge (religion), Profession, Sense Motive, Spellcraft'],
+  Shadowdancer: [6, 'Balance, Bluff, Decipher Script, Diplomacy, Disguise, Escape Artist, Hide, Jump, Listen, Move Silently, Perform, Profession, Search, Sleight of Hand, Spot, Tumble, Use Rope'],
+  Thaumaturgist: [2, 'Concentration, Craft, Diplomacy, Knowledge (religion), Knowledge (the planes), Profession, Sense Motive, Spellcraft'],
+};

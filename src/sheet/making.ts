@@ -1,0 +1,64 @@
+// What an edition must say for a character to be made in it.
+import type { Ability } from './sheet';
+
+export type Scores = Record<Ability, number>;
+
+export interface StartingRace {
+  adjusts?: Partial<Scores>;
+  /** The least and the most of each score, once adjusted. */
+  least?: Partial<Scores>;
+  most?: Partial<Scores>;
+  /** The classes open to it, each with its highest level. Left out, all are, without limit. */
+  classes?: Record<string, number>;
+  /** "Fighter/Thief". */
+  multiClasses?: string[];
+  /** Its warriors roll no percentile at Strength 18. */
+  lacksExceptionalStrength?: boolean;
+}
+
+/** One thing to buy: the best that the gold allows, of those with "|" between. A "+" joins a set. */
+export type Want = string;
+
+export interface Kit {
+  weapon: Want;
+  /** What the class cannot work without. */
+  tools?: Want[];
+  armor?: Want[];
+  /** More weapons, bought only after the best armor. */
+  spare?: Want[];
+  /** It must stay under the lightest load. */
+  light?: boolean;
+}
+
+export interface StartingClass {
+  /** The abilities that it has most use for, in order. */
+  favors: Ability[];
+  least?: Partial<Scores>;
+  /** Dice notation. */
+  gold: string;
+  kit: Kit;
+  /** Where the class allows only a few. */
+  alignment?: string;
+}
+
+export interface Making {
+  /** The most played come first in both. */
+  races: Record<string, StartingRace>;
+  classes: Record<string, StartingClass>;
+  /** Among several classes, the first of these that one of them has. Failing that, the first class's. */
+  decidesWeapons?: Kit[];
+  decidesArmor?: Kit[];
+  /** The first Hit Die is not rolled, and gives its highest face. */
+  fullFirstDie: boolean;
+  hasExceptionalStrength: boolean;
+  /** The gold of someone who starts at this level, from what their class rolled. */
+  wealth: (level: number, rolled: number) => number;
+  /** In gold, by the catalog's name, for as many as are sold together. */
+  prices: Record<string, number>;
+  /** How many are sold together, where the catalog does not say. */
+  bundles?: Record<string, number>;
+  /** What anyone takes, before finer arms. */
+  provisions: Want[];
+  /** What anyone takes, if there is gold and strength left for it. */
+  pack: Want[];
+}

@@ -1,0 +1,55 @@
+import { Dices } from 'lucide';
+import { useState, type ReactNode } from 'react';
+import type { Range } from '../../../common/limits';
+import { Button } from '../../controls/Button';
+import { Input } from '../../controls/Input';
+import { wholeNumber } from '../../controls/readers';
+
+interface Props {
+  label: string;
+  hint?: string;
+  value: number;
+  range: Range;
+  onType: (value: number) => void;
+  /** Left out where no die decides it. */
+  onRoll?: () => void;
+}
+
+/** A figure that counts as soon as it is typed, for a table that rolls its own dice. */
+export function RolledField({ label, hint, value, range, onType, onRoll }: Props): ReactNode {
+  const [typed, setTyped] = useState<string | null>(null);
+  const reader = wholeNumber(range);
+  const reading = reader.read(typed ?? String(value));
+
+  function type(text: string): void {
+    setTyped(text);
+    const read = reader.read(text);
+    if ('value' in read) onType(read.value);
+  }
+
+  return (
+    <div className="flex items-start gap-2">
+      <Input
+        label={label}
+        hint={hint}
+        className="flex-1"
+        text={typed ?? String(value)}
+        problem={'problem' in reading ? reading.problem : null}
+        reader={reader}
+        onText={type}
+      />
+      {onRoll && (
+        <Button
+          icon={Dices}
+          className="mt-6"
+          onClick={() => {
+            setTyped(null);
+            onRoll();
+          }}
+        >
+          Roll again
+        </Button>
+      )}
+    </div>
+  );
+}
