@@ -10,6 +10,7 @@ import type { NewEffect } from '../sheet/effects/schema';
 import { commonEffects, type EffectTemplate } from '../sheet/effects/templates';
 import { weaponsOf } from '../sheet/items/items';
 import type { Sheet } from '../sheet/schema';
+import type { WorkedSpell } from '../sheet/spells/workedSpell';
 import { casterLevel } from './spells';
 
 /** The edition's own come first, and take the place of a common one of the same name. */
@@ -37,12 +38,27 @@ function asTemplate({
   };
 }
 
-/** The effect that a spell or a daily use of this name starts. The table's own come first. */
+/** With the duration and the temporary hit points that this caster's spell has. */
+function asCast(template: EffectTemplate, { duration, rolls }: WorkedSpell): EffectTemplate {
+  const { seconds = null, rolled, inRounds = false } = duration ?? {};
+  const lent = rolls.find(({ type }) => type === 'temporary hp');
+  return {
+    ...template,
+    ...(seconds && !rolled && { lasts: () => ({ secondsLeft: seconds, inRounds }) }),
+    ...(lent && { tempHp: () => lent.dice }),
+  };
+}
+
+/**
+ * The effect that a spell or a daily use of this name starts. The table's own come first.
+ * @param spell Its figures count over the template's, which know neither the class nor the player's own.
+ */
 export function templateFor(
   who: Stats,
   name: string,
   isUse: boolean,
   kept: NewEffect[] = [],
+  spell?: WorkedSpell,
 ): EffectTemplate | null {
   const own = kept.find((each) => wordsOf(each.name) === wordsOf(name));
   if (own) return asTemplate(own);
@@ -50,7 +66,7 @@ export function templateFor(
   const named = templatesOf(who.edition).find(
     (each) => each.kind !== 'condition' && wordsOf(each.name) === wordsOf(name),
   );
-  return feature ?? named ?? null;
+  return feature ?? (named && spell ? asCast(named, spell) : named) ?? null;
 }
 
 export interface Casting {

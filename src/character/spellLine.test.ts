@@ -6,6 +6,7 @@ import { RULEBOOKS, type EditionName } from '../rules/rulebooks';
 import { FEATURES, GEAR } from '../sheet/lists';
 import { spellsNamed } from '../sheet/spells/listed';
 import { diceProblemIn, lastsFor, workedSpell } from '../sheet/spells/workedSpell';
+import { templateFor } from './effects';
 import { spellFor, usualDc } from './spellFigures';
 import { heldLine, heldSpell } from './spellItems';
 import { spellLine } from './spellLine';
@@ -107,6 +108,20 @@ test.each([
   );
 });
 
+test('an effect lasts as long as the caster’s own spell does', async () => {
+  const catalog = await catalogOf('adnd');
+  const minutes = (classes, figures?) => {
+    const who = stats(person(classes), sheetWith({}), 'adnd');
+    const spell = spellFor(who, { name: 'Protection from Evil', level: 1, figures }, catalog);
+    return templateFor(who, spell.name, false, [], spell)!.lasts!(5, null).secondsLeft / 60;
+  };
+  expect([
+    minutes('Cleric 5'),
+    minutes('Mage 5'),
+    minutes('Mage 5', { duration: '2 turns' }),
+  ]).toEqual([15, 10, 20]);
+});
+
 // Commands cannot wait for the lists to load, so buffs and cures keep a figure beside their rules.
 describe.each(keysOf(EDITIONS))('in %s, the lists and the rules agree', (edition) => {
   const LEVELS = [1, 4, 9, 13, 20];
@@ -114,22 +129,17 @@ describe.each(keysOf(EDITIONS))('in %s, the lists and the rules agree', (edition
   test('on how long each spell’s effect lasts, and on its temporary hit points', async () => {
     const { spells } = await catalogOf(edition);
     const effects = sheetRulesOf({ edition }).effects.filter(({ kind }) => kind === 'spell');
-    const differing = effects.flatMap(({ name, lasts, tempHp }) => {
-      const rows = spellsNamed(spells, name);
-      if (rows.length === 0) return `${name} is in no list`;
-      return rows.flatMap((row) => {
-        const differs = LEVELS.some((level) => {
-          const { duration, rolls } = workedSpell(row, { edition, level });
-          const lent = rolls.find(({ type }) => type === 'temporary hp')?.dice;
-          return (
-            lasts?.(level, null).secondsLeft !== (duration?.seconds ?? undefined) ||
-            tempHp?.(level) !== lent
-          );
-        });
-        return differs ? `${name} ${Object.keys(row.levels)[0]} ${row.duration} ${row.roll}` : [];
-      });
-    });
-    expect(differing).toEqual([]);
+    for (const { name, lasts, tempHp } of effects) {
+      // AD&D's template is the priest's spell.
+      const [row] = spellsNamed(spells, name);
+      // Rage is counted from when the caster stops concentrating, which is taken to be at once.
+      const spell = { ...row, duration: row.duration?.replace(', after concentration', '') };
+      for (const level of LEVELS) {
+        const { duration, rolls } = workedSpell(spell, { edition, level });
+        expect(lasts?.(level, null).secondsLeft ?? null, name).toBe(duration?.seconds);
+        expect(tempHp?.(level), name).toBe(rolls.find(({ type }) => type === 'temporary hp')?.dice);
+      }
+    }
   });
 
   test('on the dice of each cure', async () => {

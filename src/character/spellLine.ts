@@ -58,7 +58,7 @@ export function lineParts(spell: WorkedSpell, edition: EditionName, usualDc?: nu
     /^(0|special)$/.test(range) ||
     (range === 'touch' && attack) ||
     (/cone|line/.test(area) && area.startsWith(range.replace(' ', '-')));
-  const isShared = area.startsWith('up to') && damage[0]?.working.includes('×');
+  const isShared = /^(up to|1 or more)/.test(area) && damage[0]?.working.includes('×');
   const isOver =
     /^(instantaneous|special)$/.test(duration) ||
     (duration === 'permanent' && rolls[0]?.type === 'healing');

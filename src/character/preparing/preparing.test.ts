@@ -169,7 +169,7 @@ describe('first spells', () => {
     ['3.5', 'Cleric 1', ['Cure Light Wounds (domain)', 'Cure Light Wounds', 'Bless']],
     ['3.5', 'Sorcerer 1', ['Sleep', 'Magic Missile']],
     ['adnd', 'Mage 1', ['Sleep']],
-    ['adnd1', 'Druid 1', ['Entangle', 'Detect Magic', 'Faerie Fire', 'Animal Friendship']],
+    ['adnd1', 'Druid 1', ['Entangle', 'Detect Magic', 'Faerie Fire', 'Shillelagh']],
   ] as const)('in %s, of a %s', async (edition, classes, spells) => {
     const caster = await player(edition, classes);
     caster.take(withFirstSpells(caster.who, caster.catalog));

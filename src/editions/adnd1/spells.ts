@@ -1,5 +1,6 @@
 // Names and numbers of first edition's spells (TSR), from jschnurer/adnd1espells, compared with
 // OSRIC 3.0 and jodaf/quilvyn-oldschool. Most areas rest on one source.
+// Aid is from a later book, and has second edition's figures.
 import { readSpells } from '../../sheet/spells/listed';
 
 export const SPELLS = readSpells(`
@@ -16,6 +17,7 @@ Purify Food and Drink | Cleric 1 | 3″ | 1 cu ft/level | permanent | 1 round | 
 Remove Fear | Cleric 1 | touch | creature touched | special | 4 segments | none | reversible
 Resist Cold | Cleric 1 | touch | creature touched | 1 turn/level | 1 round | none
 Sanctuary | Cleric 1 | touch | 1 creature | 2 rounds + 1 round/level | 4 segments | none
+Aid | Cleric 2 | touch | 1 creature | 1 round + 1 round/level | | none | | | 1d8 temporary hp
 Augury | Cleric 2 | 0 | | special | 2 rounds | none
 Chant | Cleric 2 | 0 | 3″ radius | while chanting | 1 turn | none
 Detect Charm | Cleric 2 | 3″ | 1 creature | 1 turn | 1 round | none | reversible

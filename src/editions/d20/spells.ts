@@ -165,7 +165,7 @@ Disrupt Undead | Sorcerer 0, Wizard 0 | Necromancy | close | ray | instantaneous
 Disrupting Weapon | Cleric 5 | Transmutation | touch | 1 melee weapon | 1 round/level | standard action | Will negates | harmless, SR
 Divination | Cleric 4, Knowledge domain 4 | Divination | personal | self | instantaneous | 10 minutes | none | no SR
 Divine Favor | Cleric 1, Paladin 1 | Evocation | personal | self | 1 minute | standard action | none | no SR
-Divine Power | Cleric 4, War domain 4 | Evocation | personal | self | 1 round/level | standard action | none | no SR
+Divine Power | Cleric 4, War domain 4 | Evocation | personal | self | 1 round/level | standard action | none | no SR | | 1/level temporary hp
 Dominate Animal | Druid 3, Animal domain 3 | Enchantment | close | 1 animal | 1 round/level | 1 round | Will negates | SR | | | Dominated
 Dominate Monster | Sorcerer 9, Wizard 9 | Enchantment | close | 1 creature | 1 day/level | 1 round | Will negates | SR | | | Dominated
 Dominate Person | Bard 4, Sorcerer 5, Wizard 5 | Enchantment | close | 1 humanoid | 1 day/level | 1 round | Will negates | SR | | | Dominated
@@ -255,7 +255,7 @@ Heat Metal | Druid 2, Sun domain 2 | Transmutation | close | 1 creature per 2 le
 Helping Hand | Cleric 3 | Evocation | 5 miles | ghostly hand | 1 hour/level | standard action | none | no SR
 Heroes’ Feast | Bard 6, Cleric 6 | Conjuration | close | 1 creature/level | 1 hour + 12 hours | 10 minutes | none | no SR | | 1d8 + 1 per 2 levels (max 10) temporary hp
 Heroism | Bard 2, Sorcerer 3, Wizard 3 | Enchantment | touch | creature touched | 10 minutes/level | standard action | Will negates | harmless, SR
-Greater Heroism | Bard 5, Sorcerer 6, Wizard 6 | Enchantment | touch | creature touched | 1 minute/level | standard action | Will negates | harmless, SR
+Greater Heroism | Bard 5, Sorcerer 6, Wizard 6 | Enchantment | touch | creature touched | 1 minute/level | standard action | Will negates | harmless, SR | | 1/level (max 20) temporary hp
 Hide From Animals | Druid 1, Ranger 1 | Abjuration | touch | 1 creature/level | 10 minutes/level | standard action | Will negates | harmless, SR
 Hide From Undead | Cleric 1 | Abjuration | touch | 1 creature/level | 10 minutes/level | standard action | Will negates | harmless, SR
 Hideous Laughter | Bard 1, Sorcerer 2, Wizard 2 | Enchantment | close | 1 creature | 1 round/level | standard action | Will negates | SR | | | Prone

@@ -120,7 +120,23 @@ export const anySheet: fc.Arbitrary<Sheet> = record({
   abilities: five(fc.option(whole(LIMITS.ability))),
   abilityDamage: five(whole(LIMITS.abilityDamage)),
   spells: rows(
-    record({ id, name: textOr('Cure Light Wounds', 'Heal'), level, prepared: uses, used: uses }),
+    fc.record(
+      {
+        id,
+        name: textOr('Cure Light Wounds', 'Heal'),
+        level,
+        prepared: uses,
+        used: uses,
+        caster: textOr('Cleric'),
+        notes: text,
+        figures: record({
+          range: textOr('long'),
+          duration: textOr('1 round/level'),
+          damage: textOr('1d6/level fire'),
+        }),
+      },
+      { requiredKeys: ['id', 'name', 'level', 'prepared', 'used'], noNullPrototype: true },
+    ),
   ),
   slots: fc.uniqueArray(record({ level, perDay: uses, used: uses }), {
     selector: (slots) => slots.level,

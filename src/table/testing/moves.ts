@@ -1,6 +1,7 @@
 // Generated play, for property tests.
 import fc from 'fast-check';
 import { keysOf } from '../../common/words';
+import { CATALOG } from '../../editions/d20/catalog';
 import { EDITIONS } from '../../editions/editions';
 import { GRADES } from '../../rules/healing/grades';
 import { PRESETS, type Rules } from '../../rules/options';
@@ -11,6 +12,14 @@ import { take } from '../commands/actions';
 import { logRoll } from '../commands/dice';
 import { addEffect } from '../commands/effects';
 import { editCharacter } from '../commands/party';
+import {
+  chooseDomain,
+  forgetSpell,
+  learnSpell,
+  prepareSpell,
+  prepareSpellSet,
+  saveSpellSet,
+} from '../commands/prepare';
 import { acceptAllRequests, acceptRequest, dropRequest } from '../commands/requests';
 import { changeRules, changeScreen } from '../commands/setup';
 import { nextRound, passTime } from '../commands/time';
@@ -77,6 +86,22 @@ const rounds =
   (play) =>
     passTime(count * roundSeconds(play.rules.edition))(play);
 
+const BLESS = { id: 'bless', name: 'Bless', level: 1, prepared: 0, used: 0 };
+
+/** One of the steps of choosing spells. */
+const choosing =
+  (id: string, step: number): Command =>
+  (play) =>
+    [
+      prepareSpell(id, BLESS, 1, CATALOG),
+      prepareSpell(id, BLESS, -1, CATALOG),
+      learnSpell(id, BLESS),
+      forgetSpell(id, BLESS.id, CATALOG),
+      chooseDomain(id, 0, 'Healing'),
+      saveSpellSet(id, 'Town', CATALOG),
+      prepareSpellSet(id, play.member(id).sheet.spellSets?.[0]?.id ?? '', CATALOG),
+    ][step]!(play);
+
 /** What anyone may try. Some of it is refused. */
 export const anyPlayerCommand = fc.oneof(
   { weight: 6, arbitrary: anyCommand(take, anyone, anyAction) },
@@ -91,6 +116,7 @@ export const anyPlayerCommand = fc.oneof(
     fc.record({ maxHp: fc.integer({ min: 1, max: 60 }), con: fc.integer({ min: 3, max: 20 }) }),
   ),
   anyCommand(addEffect, anyone, fc.constant(plainEffect('Prone', { duration: lasting(120) }))),
+  anyCommand(choosing, anyone, fc.nat(6)),
 );
 
 /** What the DM does in front of the table. */

@@ -68,7 +68,7 @@ export function GearTab({ who }: Whose): ReactNode {
     const lists = await loadCatalog(who.edition);
     if (!item || !lists) return;
     const held = heldSpell(who, item, lists);
-    const template = held && templateFor(who, held.spell, false, view.effects);
+    const template = held && templateFor(who, held.spell, false, view.effects, held.worked);
     if (template) setUsing({ ...held, itemId, template });
     else await act(spendItem(who.id, itemId));
   }

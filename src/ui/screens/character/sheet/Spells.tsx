@@ -75,7 +75,9 @@ const SpellRow = memo(function SpellRow(props: RowProps): ReactNode {
         <Chip
           label={`Cast ${name}`}
           disabled={!castable}
-          onClick={() => (cureKey ? onCure(cureKey) : onSpend(name, castSpell(whoId, id), false))}
+          onClick={() =>
+            cureKey ? onCure(cureKey) : onSpend(name, castSpell(whoId, id), false, spell)
+          }
         >
           {cureKey ? <span className="text-good">Cast…</span> : 'Cast'}
         </Chip>

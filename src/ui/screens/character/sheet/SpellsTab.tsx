@@ -1,12 +1,15 @@
 import { HeartPlus } from 'lucide';
 import { useState, type ReactNode } from 'react';
 import { templateFor } from '../../../../character/effects';
+import { spellFor } from '../../../../character/spellFigures';
+import type { Spell } from '../../../../sheet/schema';
 import { startEffect } from '../../../../table/commands/effects';
 import { remediesFor } from '../../../../table/health/healers';
 import type { Command } from '../../../../table/play';
 import { Button } from '../../../controls/Button';
 import { useStableCallback } from '../../../controls/useStableCallback';
 import { act } from '../../../state/act';
+import { loadCatalog } from '../../../state/useCatalog';
 import { useView } from '../../../state/view';
 import { HealerDialog } from '../../../widgets/treat/HealerDialog';
 import { RemedyDialog } from '../../../widgets/treat/RemedyDialog';
@@ -22,12 +25,21 @@ export function SpellsTab({ who }: Whose): ReactNode {
   const remedy = remedies.find(({ key }) => key === remedyKey);
   const [casting, setCasting] = useState<Casting | null>(null);
   const { effects: kept } = useView();
-  const onSpend = useStableCallback((name: string, spending: Command, isUse: boolean) => {
-    const template = templateFor(who, name, isUse, kept);
-    if (!template) void act(spending);
-    else if (template.personal) void act(startEffect(who.id, spending, template, [who.id]));
-    else setCasting({ template, spending });
-  });
+  async function spend(
+    name: string,
+    spending: Command,
+    isUse: boolean,
+    spell?: Spell,
+  ): Promise<void> {
+    const catalog = spell && (await loadCatalog(who.edition));
+    const worked = catalog ? spellFor(who, spell, catalog) : undefined;
+    const template = templateFor(who, name, isUse, kept, worked);
+    const level = worked?.casterLevel;
+    if (!template) await act(spending);
+    else if (template.personal) await act(startEffect(who.id, spending, template, [who.id], level));
+    else setCasting({ template, spending, level });
+  }
+  const onSpend = useStableCallback((...cast: Parameters<typeof spend>) => void spend(...cast));
   const cures = { who, remedies, onCure: setRemedyKey, onSpend };
   const close = (): void => setRemedyKey(null);
   return (

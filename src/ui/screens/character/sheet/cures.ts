@@ -1,4 +1,5 @@
 import type { Remedy } from '../../../../character/healing/remedies';
+import type { Spell } from '../../../../sheet/schema';
 import type { Command } from '../../../../table/play';
 import type { Whose } from './parts';
 
@@ -7,7 +8,7 @@ export interface WithCures extends Whose {
   remedies: Remedy[];
   onCure: (key: string) => void;
   /** Spends a spell or a daily use, and starts the effect of that name if there is one. */
-  onSpend: (name: string, spending: Command, isUse: boolean) => void;
+  onSpend: (name: string, spending: Command, isUse: boolean, spell?: Spell) => void;
 }
 
 export function leftText(left: number, most: number): string {
