@@ -6,7 +6,7 @@ import { sum } from '../sheet/derived';
 import type { Sheet, Spell } from '../sheet/schema';
 import type { Stats } from '../sheet/sheet';
 import { spellsNamed, type ListedSpell } from '../sheet/spells/listed';
-import { workedSpell, type WorkedSpell } from '../sheet/spells/workedSpell';
+import { workedSpell, type SpellCaster, type WorkedSpell } from '../sheet/spells/workedSpell';
 import { cached } from '../sheet/worked';
 import { casterLevel } from './spells';
 
@@ -59,6 +59,15 @@ export function listedSpell(
   );
 }
 
+function dcOf(caster: Caster | undefined, level: number, school = ''): SpellCaster['dc'] {
+  if (!caster?.saveDc) return null;
+  const { value, working, overridden } = caster.saveDc;
+  const total = sum(['', value], ['spell level', level], ...(caster.focus?.(school) ?? []));
+  // The class's own sum, such as "10 + Int 4", takes the place of its total.
+  const start = overridden ? `overridden ${value}` : working.replace(/( =|,) .*/, '');
+  return { value: total.computed, working: total.working.replace(/^\S+/, start) };
+}
+
 /** Everything about one spell, at this character's caster level and DC. */
 export function spellFor(who: Stats, spell: SpellEntry, catalog: Catalog): WorkedSpell {
   const caster = casterOf(who, spell, catalog);
@@ -74,17 +83,10 @@ export function spellFor(who: Stats, spell: SpellEntry, catalog: Catalog): Worke
     ...reverse,
     ...spell.figures,
   };
-  const dc =
-    caster?.saveDc &&
-    sum(
-      [caster.name, caster.saveDc.value],
-      ['spell level', spell.level],
-      ...(caster.focus?.(figures.school ?? '') ?? []),
-    );
   return workedSpell(figures, {
     edition: who.edition,
     level: Math.max(1, casterLevel(who, caster).value),
-    dc: dc ? { value: dc.computed, working: dc.working } : null,
+    dc: dcOf(caster, spell.level, figures.school),
     touch: (ranged) => sheetRulesOf(who).touchAttack(who, ranged),
   });
 }

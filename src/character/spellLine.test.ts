@@ -26,6 +26,7 @@ test.each([
   ['3.5', 'Wizard 6', 'Fireball', 3, '640 ft · 20-ft radius · 6d6 fire · Reflex half'],
   ['3.5', 'Wizard 6', 'magic missile', 1, '160 ft · 3 × 1d4+1 force'],
   ['3.5', 'Wizard 6', 'Scorching Ray', 2, '40 ft · ranged touch +5 · 4d6 fire'],
+  ['3.5', 'Wizard 6', 'Web', 2, '160 ft · 20-ft radius · 1 hour · Reflex negates'],
   ['3.5', 'Wizard 6', 'Mage Armor', 1, 'Touch · 6 hours · +4 armor'],
   ['3.5', 'Cleric 6', 'Bull’s Strength (domain)', 2, 'Touch · 6 minutes · +4 Str'],
   ['3.5', 'Cleric 6', 'Augury', 2, 'Personal · 1 minute to cast'],
@@ -53,6 +54,17 @@ test('Spell Focus shows a DC beside the spells of its school, and no others', as
     /half, DC 18$/,
   );
   expect(await line('3.5', 'Wizard 6', { name: 'Web', level: 2 }, { d20 })).toMatch(/negates$/);
+});
+
+test('a DC shows its whole sum', async () => {
+  const who = stats(person('Wizard 6'), sheetWith({ abilities }), '3.5');
+  const { save } = spellFor(who, { name: 'Web', level: 2 }, await catalogOf('3.5'));
+  expect(save).toMatchObject({
+    kind: 'Reflex',
+    result: 'negates',
+    dc: 16,
+    working: '10 + Int 4 + spell level 2 = 16',
+  });
 });
 
 test('a player’s figure replaces the listed one, and leaves the rest', async () => {

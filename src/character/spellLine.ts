@@ -68,7 +68,8 @@ export function lineParts(spell: WorkedSpell, edition: EditionName, usualDc?: nu
     { text: !ONE_TARGET.test(area) && !isShared && area },
     { text: !isOver && duration },
     { text: touch },
-    { text: damage[0] && diceText(damage[0]), strong: true },
+    // Damage that needs something more to happen, as a web's does fire, is left to the spell's page.
+    { text: damage[0] && !damage[0].note.startsWith('if ') && diceText(damage[0]), strong: true },
     { text: rolls[0] && diceText(rolls[0]) },
     { text: bonusesText(spell, edition) },
     {

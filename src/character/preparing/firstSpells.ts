@@ -10,15 +10,16 @@ import { choicesAt, usesBook, type Choices, type Offer } from './choices';
 /** What most players take first, in any edition. Within a spell level, the earlier is the likelier. */
 // prettier-ignore
 const FAVORITES = [
-  'Cure Light Wounds', 'Sleep', 'Magic Missile', 'Bless', 'Entangle', 'Detect Magic', 'Read Magic', 'Mage Armor', 'Color Spray',
-  'Light', 'Charm Person', 'Shield', 'Command', 'Protection from Evil', 'Faerie Fire', 'Phantasmal Force', 'Burning Hands',
-  'Cure Minor Wounds', 'Guidance', 'Ray of Frost', 'Daze', 'Mage Hand', 'Prestidigitation',
-  'Cure Moderate Wounds', 'Fireball', 'Web', 'Invisibility', 'Hold Person', 'Scorching Ray', 'Mirror Image', 'Barkskin', 'Bull’s Strength',
-  'Spiritual Weapon', 'Spiritual Hammer', 'Silence', 'Silence 15’ Radius', 'Aid', 'Knock',
-  'Cure Serious Wounds', 'Dispel Magic', 'Haste', 'Prayer', 'Fly', 'Call Lightning', 'Lightning Bolt',
-  'Cure Critical Wounds', 'Dimension Door', 'Stoneskin', 'Ice Storm', 'Neutralize Poison', 'Confusion',
+  'Heal', 'Cure Critical Wounds', 'Cure Serious Wounds', 'Cure Moderate Wounds', 'Cure Light Wounds', 'Cure Minor Wounds',
+  'Meteor Swarm', 'Time Stop', 'Mass Heal', 'Resurrection', 'Finger of Death', 'Disintegrate', 'Chain Lightning', 'Blade Barrier',
   'Flame Strike', 'Cone of Cold', 'Teleport', 'Raise Dead', 'Hold Monster', 'Wall of Force',
-  'Heal', 'Disintegrate', 'Chain Lightning', 'Blade Barrier', 'Resurrection', 'Finger of Death', 'Mass Heal', 'Meteor Swarm', 'Time Stop',
+  'Dimension Door', 'Stoneskin', 'Ice Storm', 'Neutralize Poison', 'Confusion',
+  'Fireball', 'Haste', 'Dispel Magic', 'Prayer', 'Fly', 'Call Lightning', 'Lightning Bolt',
+  'Web', 'Invisibility', 'Hold Person', 'Scorching Ray', 'Mirror Image', 'Barkskin', 'Bull’s Strength',
+  'Spiritual Weapon', 'Spiritual Hammer', 'Silence', 'Silence 15’ Radius', 'Aid', 'Knock',
+  'Sleep', 'Magic Missile', 'Bless', 'Entangle', 'Mage Armor', 'Detect Magic', 'Read Magic', 'Color Spray', 'Charm Person', 'Shield',
+  'Command', 'Light', 'Protection from Evil', 'Faerie Fire', 'Phantasmal Force', 'Burning Hands',
+  'Guidance', 'Ray of Frost', 'Daze', 'Mage Hand', 'Prestidigitation',
 ].map((name) => name.toLowerCase());
 
 const FIRST_DOMAINS = ['Healing', 'Protection'];
@@ -26,8 +27,8 @@ const FIRST_DOMAINS = ['Healing', 'Protection'];
 function wantedInBook({ book, levels, of }: Caster, level: number): number {
   const { first = 0, perLevel = 0 } = book ?? {};
   if (level === 1) return first + (of.level > 1 ? perLevel : 0);
-  // Each spell level but the newest was the highest for two levels of the class.
-  return level === levels.at(-1)?.level ? perLevel : 2 * perLevel;
+  // A new spell level comes at each odd level of the class, and is the highest for two of them.
+  return level === levels.at(-1)?.level && of.level % 2 === 1 ? perLevel : 2 * perLevel;
 }
 
 function filled(start: Stats, caster: Caster, level: number, catalog: Catalog): Sheet {

@@ -50,6 +50,7 @@ const fenna: Sample = {
     race: 'Dwarf',
     alignment: 'Neutral good',
     abilities: { str: 13, dex: 10, int: 10, wis: 17, cha: 10 },
+    domains: ['Good', 'Healing'],
     spells: [
       spell(0, 'Cure Minor Wounds', 3),
       spell(0, 'Light', 2),

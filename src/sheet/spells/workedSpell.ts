@@ -1,5 +1,5 @@
 // A spell's figures, worked out for one caster.
-import { capitalized } from '../../common/words';
+import { capitalized, count } from '../../common/words';
 import { diceProblem, parseDice, rollDice, type Draw } from '../../dice/notation';
 import type { EditionName } from '../../rules/rulebooks';
 import { DAY, HOUR, MINUTE, roundSeconds, WEEK } from '../../rules/time';
@@ -121,9 +121,12 @@ function durationAt(
   if (!amounts?.every(({ unit }) => units.has(unit)))
     return { ...figure, seconds: null, rolled: null, inRounds: false };
   const each = ({ unit }: Amount): number => units.get(unit) ?? 0;
-  const dice = amounts.find(({ count }) => count > 0);
+  const dice = amounts.find((part) => part.count > 0);
   return {
     ...figure,
+    text: figure.text.replace(/^(\d+) minutes/, (all, minutes: string) =>
+      Number(minutes) % 60 === 0 ? count(Number(minutes) / 60, 'hour') : all,
+    ),
     seconds: Math.ceil(amounts.reduce((total, part) => total + part.plus * each(part), 0)),
     rolled: dice ? { dice: numberText({ ...dice, plus: 0 }), seconds: each(dice) } : null,
     inRounds: amounts.every((part) => part.unit === 'round' || part.unit === 'segment'),
@@ -152,8 +155,9 @@ export function diceAt(entry: string, level: number): SpellDice | null {
   if (!amount || others.length > 0 || times === undefined) return null;
   const dice = numberText({ ...amount, plus: Math.floor(amount.plus) });
   const type = amount.words;
+  const canPass = amount.count * amount.sides + amount.plus > Number(cap);
   return {
-    text: `${times === 1 ? '' : `${times} × `}${dice} ${type}`.trim() + capped,
+    text: `${times === 1 ? '' : `${times} × `}${dice} ${type}`.trim() + (canPass ? capped : ''),
     working: growsWithLevel(written) ? written : '',
     dice,
     times,

@@ -1,5 +1,9 @@
 import { useState, type ReactNode } from 'react';
+import { keysOf } from '../../../../common/words';
+import { EDITIONS } from '../../../../editions/editions';
 import { isUp } from '../../../../table/view/view';
+import { onDemand } from '../../../controls/later';
+import { loadCatalog } from '../../../state/useCatalog';
 import { ConditionsDialog } from '../../../widgets/effects/ConditionsDialog';
 import { CardCodes } from '../../../widgets/exchange/CardCodes';
 import { StatePills } from '../../../widgets/health/StatePills';
@@ -16,6 +20,9 @@ import { SpellsTab } from './SpellsTab';
 // They load with the tabs, so that a sheet is one file.
 export { PrepareScreen } from './prepare/PrepareScreen';
 export { SpellsFooter } from './SpellsFooter';
+
+// An open sheet needs its lists, so an update must not take them away unread.
+onDemand(() => Promise.all(keysOf(EDITIONS).map(loadCatalog)));
 
 function SkillsTab({ who }: Whose): ReactNode {
   const { Skills } = pagesOf(who);

@@ -72,7 +72,7 @@ export function SpellDialog({ who, spell, catalog, onEdit, onClose }: Props): Re
       <ul className="card divide-y divide-line py-0">
         {factsOf(worked).map(([label, { text, working }], at) => (
           <li key={at} className="flex flex-wrap items-baseline gap-x-3 py-2">
-            <span className="hint w-20 shrink-0">{label}</span>{' '}
+            <span className="hint w-22 shrink-0">{label}</span>{' '}
             <div className="min-w-0 flex-[1_1_8rem]">
               <p className="font-semibold">{capitalized(text)}</p>
               {working && <p className="hint">{working}</p>}

@@ -92,7 +92,7 @@ export function SpellFields({
   return (
     <>
       {catalog && (
-        <p className="hint empty:hidden">
+        <p className="hint">
           <SpellLine parts={lineOf(who, row, catalog)} />
         </p>
       )}

@@ -8,11 +8,18 @@ export function lineOf(who: Stats, spell: SpellEntry, catalog: Catalog): LinePar
   return lineParts(spellFor(who, spell, catalog), who.edition, usualDc(who, spell, catalog));
 }
 
+/** Where it is too long for the screen, it breaks between two figures. */
 export function SpellLine({ parts }: { parts: LinePart[] }): ReactNode {
-  return parts.map(({ text, strong }, at) => (
-    <Fragment key={at}>
-      {at > 0 && '\u00a0· '}
-      {strong ? <b className="font-semibold">{text}</b> : text}
-    </Fragment>
-  ));
+  return (
+    <span className="block text-[0.8rem] leading-snug">
+      {parts.map(({ text, strong }, at) => (
+        <Fragment key={at}>
+          <span className="inline-block">
+            {strong ? <b className="font-semibold">{text}</b> : text}
+            {at < parts.length - 1 && '\u00a0·'}
+          </span>{' '}
+        </Fragment>
+      ))}
+    </span>
+  );
 }

@@ -203,5 +203,7 @@ function Preparing({ who, catalog, address }: Props): ReactNode {
 /** The class's spells or the spellbook's, a level at a time. Every tap is stored at once. */
 export function PrepareScreen({ who, address }: Omit<Props, 'catalog'>): ReactNode {
   const catalog = useCatalog(who.edition, true);
-  return catalog && <Preparing key={who.id} who={who} catalog={catalog} address={address} />;
+  // Empty, it still shows why the lists did not load.
+  if (!catalog) return <Screen title="Prepare spells">{null}</Screen>;
+  return <Preparing key={who.id} who={who} catalog={catalog} address={address} />;
 }
