@@ -27,7 +27,7 @@ test('a level 7 AD&D cleric', async ({ app }) => {
   await shows(app, 'Roll Wisdom check, 17');
   await tab(app, 'Skills');
   await add(app, 'proficiency', { Name: 'Healing' });
-  await add(app, 'weapon proficiency', { Name: 'Mace' });
+  await add(app, 'weapon proficiency', { Name: 'Footman’s mace' });
   await shows(app, 'Roll Healing, 15');
 
   await tab(app, 'Combat');
@@ -38,7 +38,7 @@ test('a level 7 AD&D cleric', async ({ app }) => {
   await shows(app, 'Take off Chain mail');
   await close(app);
   await edit(app, /^Movement/, { Movement: 9 });
-  await add(app, 'attack', { Name: 'Footman’s mace +1' });
+  await edit(app, 'Add attack', { Name: 'Footman’s mace +1' });
   await shows(
     app,
     'Armor Class 3',
@@ -72,7 +72,7 @@ test('a level 7 AD&D cleric', async ({ app }) => {
   await tab(app, 'Gear');
   await add(app, 'item', { Name: 'Potion of healing', Quantity: 2, 'Pounds each': 0.5 });
   await edit(app, /^Coins/, { Gold: 100 });
-  await shows(app, /^71 of 85 lb/);
+  await shows(app, /^Weight carried: 63 of 85 lb/);
 
   // A friend goes critical. The cure is undone, then turned down, and comes back each time.
   await app.addCharacter(['Wren', 10, 10]);

@@ -105,11 +105,23 @@ function dailyUses(who: Stats): Entry[] {
   return [hands, ...uses];
 }
 
+const entryOf = (each: Rollable): Entry => [each.label, each.text, noteOn(each)];
+
+/** What holds for every save is said once. */
+function saveEntries(saves: Rollable[]): Entry[] {
+  const shared = (saves[0]?.notes ?? []).filter((note) =>
+    saves.every(({ notes }) => notes.includes(note)),
+  );
+  const each = saves.map((save) =>
+    entryOf({ ...save, notes: save.notes.filter((note) => !shared.includes(note)) }),
+  );
+  return shared.length > 0 ? [...each, ['', null, shared.join(' · ')]] : each;
+}
+
 export function PrintedLists({ who, catalog }: { who: Stats; catalog: Catalog }): ReactNode {
   const { character, sheet, edition } = who;
   const FamilyLists = FAMILY_LISTS[EDITIONS[edition].family];
   const saves = sheetRulesOf(who).saves(who);
-  const entryOf = (each: Rollable): Entry => [each.label, each.text, noteOn(each)];
   const remedies = remediesOf(who, sourcesOf(edition, useView().sources));
   // A stranger has no rulebook to hand.
   const cureNote = (key: string): string | undefined => {
@@ -139,7 +151,7 @@ export function PrintedLists({ who, catalog }: { who: Stats; catalog: Catalog })
     <div className="paper-columns">
       <Block
         title={saves[0]?.check.kind === 'over' ? 'Saves: d20, this or more' : 'Saving throws'}
-        entries={saves.map(entryOf)}
+        entries={saveEntries(saves)}
       />
       <Block title="Survival" entries={sheetRulesOf(who).survival(who).map(entryOf)} />
       <Block title="Checks" entries={sheetRulesOf(who).checks(who).map(entryOf)} />
