@@ -4,6 +4,7 @@
 // One gives: the bard, the illusionist from level 8 and the ranger's magic-user spells at 12 and 14 (Q);
 // bonus spells, the least Intelligence and the four loads (U); the least Wisdom (G).
 // Doors: Q and OSRIC. Turning: XertroV/adnd1, Q and two more.
+import { onDemand } from '../../common/onDemand';
 import { rowAt, type Rows } from '../../sheet/scores';
 import type { AdndTables } from '../adnd/tables';
 import { CLASSES } from './classes';
@@ -77,7 +78,7 @@ export const ADND1_TABLES: AdndTables = {
   },
   hasSpecialization: false,
   bowsTakePenalty: false,
-  catalog: async () => (await import('./catalog')).CATALOG,
+  catalog: onDemand(async () => (await import('./catalog')).CATALOG),
   casting: [
     {
       name: 'Cleric', names: /cleric|priest/i, list: 'Cleric', bonus: WISDOM_BONUS, needs: ['wis', [0, 0, 0, 0, 0, 17, 18]],

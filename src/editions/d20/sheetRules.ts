@@ -1,3 +1,4 @@
+import { onDemand } from '../../common/onDemand';
 import { plus, signed } from '../../common/words';
 import { isDomainSpell } from '../../sheet/casters';
 import { classesOf, levelIn } from '../../sheet/classes';
@@ -106,7 +107,7 @@ export const d20SheetRules: SheetRules = {
   armorHinders: true,
   itemLevel: d20ItemLevel,
   itemDc: d20ItemDc,
-  catalog: async () => (await import('./catalog')).CATALOG,
+  catalog: onDemand(async () => (await import('./catalog')).CATALOG),
   layOnHands,
   handsArePool: true,
 

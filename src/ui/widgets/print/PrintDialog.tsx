@@ -1,5 +1,5 @@
 import { Printer } from 'lucide';
-import { useState, type ReactNode } from 'react';
+import { useDeferredValue, useEffect, useMemo, useState, type ReactNode } from 'react';
 import { count } from '../../../common/words';
 import type { CharacterView } from '../../../table/view/view';
 import { Button } from '../../controls/Button';
@@ -7,6 +7,7 @@ import { Toggle } from '../../controls/choices';
 import { Dialog } from '../../controls/Dialog';
 import { useCatalog } from '../../state/useCatalog';
 import { useView } from '../../state/view';
+import { beginWork, whileBusy } from '../../state/working';
 import { PregensPrompt } from '../table/PregensPrompt';
 import { Paper } from './Paper';
 import { PrintedSheet } from './PrintedSheet';
@@ -24,8 +25,21 @@ export function PrintDialog({
   const [asNow, setAsNow] = useState(false);
   const [withCard, setWithCard] = useState(true);
   const catalog = useCatalog(rules.edition, true);
-  // The spells' figures are part of a sheet, so nothing can be printed ahead of them.
-  if (!catalog) return null;
+  const sheets = useMemo(
+    () =>
+      catalog &&
+      party.map((who) => (
+        <PrintedSheet key={who.id} who={who} catalog={catalog} asNow={asNow}>
+          {withCard && <RulesCard rules={rules} />}
+        </PrintedSheet>
+      )),
+    [party, catalog, asNow, withCard, rules],
+  );
+  // Fifty sheets take seconds, so the dialog is drawn first.
+  const drawn = useDeferredValue<ReactNode>(sheets, null);
+  const [cut, setCut] = useState<ReactNode>(null);
+  const isReady = catalog !== undefined && cut === sheets;
+  useEffect(() => (isReady ? undefined : beginWork()), [isReady]);
   return (
     <Dialog title={`Print ${count(party.length, 'sheet')}`} onClose={onClose}>
       <p className="hint">
@@ -44,16 +58,16 @@ export function PrintDialog({
         onChange={setAsNow}
       />
       {party.length > 1 && <PregensPrompt />}
-      <Button tone="main" icon={Printer} data-first onClick={() => print()}>
-        Print
+      <Button
+        tone="main"
+        icon={Printer}
+        data-first
+        aria-disabled={!isReady || undefined}
+        onClick={() => isReady && void whileBusy(() => print())}
+      >
+        {isReady ? 'Print' : 'Laying out the pages…'}
       </Button>
-      <Paper>
-        {party.map((who) => (
-          <PrintedSheet key={who.id} who={who} catalog={catalog} asNow={asNow}>
-            {withCard && <RulesCard rules={rules} />}
-          </PrintedSheet>
-        ))}
-      </Paper>
+      <Paper sheets={drawn} onCut={setCut} />
     </Dialog>
   );
 }

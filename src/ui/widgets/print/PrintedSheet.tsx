@@ -97,8 +97,10 @@ export function PrintedSheet({ who, catalog, asNow, children }: Props): ReactNod
       <header>
         <div>
           <h1>{character.name}</h1>
-          <p>{[classes.join(' / '), sheet.race, sheet.alignment].filter(Boolean).join(' · ')}</p>
-          <small>{nextLevels.join(' · ')}</small>
+          <p>
+            {[classes.join(' / '), sheet.race, sheet.alignment].filter(Boolean).join(' · ')}{' '}
+            <small>{nextLevels.map((next) => `· ${next}`).join(' ')}</small>
+          </p>
         </div>
         <div>
           <p className="paper-player">Player: {sheet.player}</p>
