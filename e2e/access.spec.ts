@@ -81,7 +81,7 @@ for (const [name, width, height] of [
 ] as const) {
   test(`on ${name}, hit points and the keypad are both in view`, async ({ device }) => {
     const app = await device({ viewport: { width, height } });
-    await app.tap('AD&D sample');
+    await app.tap('AD&D 2e sample');
     await app.openSheet('Brannoc');
     await expect(app.status.getByText('/ 30')).toBeInViewport({ ratio: 1 });
     for (const key of ['1', '0', 'Damage', 'Temp']) {

@@ -45,7 +45,7 @@ test('a 2nd edition cleric 7 takes at most 45 taps', async ({ app }) => {
   const main = app.page.getByRole('main');
   await begin(
     app,
-    'AD&D',
+    'AD&D 2e',
     { Name: 'Oswy', 'Maximum hit points': 41, Constitution: 15 },
     { Class: 'Cleric', Level: 7, Experience: 61_000, Race: 'Dwarf', Alignment: 'LG' },
     { Strength: 16, Dexterity: 11, Intelligence: 10, Wisdom: 17, Charisma: 12 },
@@ -116,7 +116,7 @@ test('a 1st edition thief 6 takes at most 45 taps', async ({ app }) => {
 });
 
 test('a 2nd edition thief moves points between skills, and armor changes them', async ({ app }) => {
-  await openSample(app, 'AD&D', 'Corvin');
+  await openSample(app, 'AD&D 2e', 'Corvin');
   await tab(app, 'Skills');
   await app.tap(/^Open locks/);
   await expect(app.dialog).toContainText('All 180 points are spent');
@@ -133,7 +133,7 @@ test('a 2nd edition thief moves points between skills, and armor changes them', 
 });
 
 test('specializing in a weapon changes its attack', async ({ app }) => {
-  await openSample(app, 'AD&D', 'Aldith');
+  await openSample(app, 'AD&D 2e', 'Aldith');
   await tab(app, 'Skills');
   await app.tap('Spear');
   await app.front.getByRole('checkbox', { name: /^Specialist/ }).check();

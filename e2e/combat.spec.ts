@@ -56,7 +56,7 @@ test('a charge shows on the party card, and ends with the round', async ({ app }
 });
 
 test('AD&D names the damage against large foes, and says what is turned', async ({ app }) => {
-  await openSample(app, 'AD&D', 'Aldith');
+  await openSample(app, 'AD&D 2e', 'Aldith');
   await tab(app, 'Combat');
   await shows(app, 'Long sword +1 1d8+6 · 1d12+6 against large · 3/2 a round');
   await attack(app, 'Long sword \\+1', 10, /Damage 8 Against large foes 16 Hits AC 2 or worse/);
@@ -116,7 +116,7 @@ test('a monk heals by the point, and reads once which totals have moved', async 
 test('a party card is shown without Armor Class, and nothing moves when it comes', async ({
   app,
 }) => {
-  await app.tap('AD&D sample');
+  await app.tap('AD&D 2e sample');
   await expect(app.card('Aldith')).toContainText('AC 4');
   let release = () => {};
   const held = new Promise<void>((resolve) => (release = resolve));

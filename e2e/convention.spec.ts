@@ -53,7 +53,7 @@ test(
     await site.stop();
 
     await test.step('pregens out', async () => {
-      await dm.tap('AD&D sample');
+      await dm.tap('AD&D 2e sample');
       await dm.goTo('DM');
       await dm.choosePin();
       await dm.useRealDice();
@@ -132,7 +132,7 @@ test(
       const [table, log] = [await storedTable(dm), await dmLog(dm)];
       await dm.menu('Backups and files');
       const backup = await save(dm, 'Save a full backup');
-      expect(backup.name).toMatch(/^AD&D sample backup \d{4}-\d\d-\d\d\.json$/);
+      expect(backup.name).toMatch(/^AD&D 2e sample backup \d{4}-\d\d-\d\d\.json$/);
       await expect(dm.dialog).toContainText('Backed up today');
 
       const browser = await dm.page.context().newCDPSession(dm.page);

@@ -167,7 +167,7 @@ test('hit points follow Con damage, and an edit asks or offers', async ({ app })
 test('AD&D effects add up, and an effect of one’s own is kept for another time', async ({
   app,
 }) => {
-  await openSample(app, 'AD&D', 'Brannoc');
+  await openSample(app, 'AD&D 2e', 'Brannoc');
   await tab(app, 'Spells');
   await app.tap('Cast Bless');
   await doubleTap(app.button('The whole party'), () => app.noDialog());

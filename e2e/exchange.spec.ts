@@ -138,9 +138,11 @@ test('a series loops by itself, and is put together from the camera and a paste'
   await audit(dm, 'the address');
   await dm.tap('Close');
   await dm.tap('Save the pregens');
-  await dm.tap(/^Reset for the next slot/);
+  await dm.tap('Close');
+  await dm.menu('Reset for the next slot');
   await audit(dm, 'the reset');
   await dm.tap('Close');
+  await dm.menu('Show a code');
   await dm.button(/Cleric/).click();
   // Watched on every frame: polling could keep step with the loop and miss a part.
   for (const part of ['Part 2 of', 'Part 1 of'])
@@ -157,7 +159,7 @@ test('a series loops by itself, and is put together from the camera and a paste'
   });
   await audit(player, 'the scanner');
   await typeIn(player, text);
-  await expect(player.dialog).toContainText('Kerrick’s rules · D&D 3.5');
+  await expect(player.dialog).toContainText('Hidden checks (Kerrick) · D&D 3.5');
 });
 
 test('with no camera and no clipboard, the app says so and a code goes by hand', async ({

@@ -54,7 +54,7 @@ async function fight(app: App) {
       await app.tap('Change the die: First shock roll, 80');
       await app.fill({ 'The d100 shows': 25 });
       await app.tap('Change');
-      await expect(dunna).toContainText('Players see “Fair”');
+      await expect(dunna).toContainText('Players see “Down, fair”');
     });
     await nextRound(app, 3);
   });

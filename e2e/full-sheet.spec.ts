@@ -232,12 +232,12 @@ test('a level 6 3.5 paladin', async ({ app }) => {
   await shows(app, 'Lay on hands Points: 21 of 21 left', 'Smite evil 2 of 2 left');
 
   const sheet = await everyTab(app, 'Isolde');
-  for (const edition of ['AD&D', 'D&D 3.5']) {
+  for (const edition of ['AD&D 2e', 'D&D 3.5']) {
     await app.menu('Table settings');
     await app.pick(edition);
     await app.goTo('Table');
     await app.openSheet('Isolde');
-    await expect(app.page.getByText(edition === 'AD&D' ? 'AC −1' : 'AC 22')).toBeVisible();
+    await expect(app.page.getByText(edition === 'AD&D 2e' ? 'AC −1' : 'AC 22')).toBeVisible();
   }
   await app.reopen();
   expect(await everyTab(app, 'Isolde')).toEqual(sheet);
@@ -248,7 +248,7 @@ test('a level 6 3.5 paladin', async ({ app }) => {
 });
 
 test('every kind of field is kept when the page is closed without leaving it', async ({ app }) => {
-  await openSample(app, 'AD&D', 'Aldith');
+  await openSample(app, 'AD&D 2e', 'Aldith');
   const fields: [Tab, opener: RegExp | null, label: string, typed: string, keyboard: string][] = [
     ['Notes', null, 'Notes', 'Owes <b>12</b> gp\nto the ferryman', 'text'],
     ['Notes', /^Edit Aldith/, 'Race', 'Half-orc', 'text'],

@@ -163,10 +163,11 @@ test('twin tables give players the same files, codes, previews and backup signs'
     await app.tap('Menu');
     await expect(app.button(/^Backups and files/)).toBeVisible();
     seen.menu = await capture(app);
-    await app.tap(/^Show a code/);
     await app.tap(/^Reset for the next slot/);
+    await expect(app.dialog).toHaveAccessibleName('Reset for the next slot');
     seen.reset = await capture(app);
     await app.tap('Close');
+    await app.menu('Show a code');
     for (const code of [/^Table code/, /^Corvin/]) {
       await app.tap(code);
       await app.page.evaluate(() => {

@@ -68,7 +68,7 @@ test('an archived table says so, and can be brought back', async ({ app }) => {
 
 test('two deleted tables of one name are told apart', async ({ app }) => {
   for (const rounds of [1, 0]) {
-    await app.tap('AD&D sample');
+    await app.tap('AD&D 2e sample');
     if (rounds > 0) {
       await app.tap('Next round');
       await app.stored('Next round');

@@ -231,7 +231,7 @@ test.describe('before the app is stored', () => {
   test('a sample that fails to load says so', async ({ page, host }) => {
     host.failing = scriptWith('Brannoc');
     await page.goto(host.url);
-    await new App(page, host.url).tap('AD&D sample');
+    await new App(page, host.url).tap('AD&D 2e sample');
     await expect(page.getByRole('alert')).toContainText(MISSING);
   });
 

@@ -100,11 +100,11 @@ test('a DM who sets the PIN when asked who rolls takes the drop, and a locked sc
 }) => {
   const [dm, player] = [await device(), await device()];
   await dm.tap('D&D 3.5 sample');
-  await player.tap('AD&D sample');
+  await player.tap('AD&D 2e sample');
   const pregen = await showCode(dm, 'Hesper');
   await player.menu('Scan or import');
   await scan(player, pregen);
-  await expect(player.dialog).toContainText('Kerrick’s rules · D&D 3.5');
+  await expect(player.dialog).toContainText('Hidden checks (Kerrick) · D&D 3.5');
   await player.tap('Make the new table');
   await expect(player.page.getByRole('article')).toHaveCount(1);
   await player.openSheet('Hesper');

@@ -116,7 +116,7 @@ test('Combined: from a critical wound, through serious and fair, to full health'
 
   await app.unlock();
   await app.passTime(1, 'weeks');
-  await details(app, 'Aldith', 'Players see “Fair”');
+  await details(app, 'Aldith', 'Players see “Down, fair”');
   await app.passTime(6, 'days');
   await expect(aldith()).toContainText('1 / 40');
   await expect(aldith()).toContainText('Staggered · 10 rounds');

@@ -22,7 +22,7 @@ async function auditAll(app: App, tour: Tour) {
 }
 
 test('an AD&D sheet passes the audit', async ({ app }) => {
-  await openSample(app, 'AD&D', 'Brannoc');
+  await openSample(app, 'AD&D 2e', 'Brannoc');
   await auditAll(app, {
     Combat: [/^Armor Class/, /^THAC0/, /^Footman/, /^Workings/, /^Turn undead/, 'Edit abilities'],
     Skills: [/^Healing/],
@@ -49,8 +49,8 @@ test('a 3.5 sheet passes the audit', async ({ app }) => {
 });
 
 for (const [edition, name, rate, rule] of [
-  ['AD&D', 'Brannoc', '30 ÷ 44 = ¾ a day', 'Wounds (Clark)'],
-  ['D&D 3.5', 'Fenna', '49 ÷ 38 = 1¼ a day', 'Dying (Kerrick)'],
+  ['AD&D 2e', 'Brannoc', '30 ÷ 44 = ¾ a day', 'Wounds (Clark)'],
+  ['D&D 3.5', 'Fenna', '49 ÷ 38 = 1¼ a day', 'Hidden checks (Kerrick)'],
 ] as const) {
   test(`each ${edition} sample prints black on one page of A4 or Letter`, async ({ app }) => {
     const { page } = app;

@@ -5,7 +5,7 @@ test.use({ serviceWorkers: 'allow' });
 
 test('whichever screen comes first, it loads at most 150 kB of gzipped script', async ({ app }) => {
   const sizes = [await scriptSize(app.page)];
-  await app.tap('AD&D sample');
+  await app.tap('AD&D 2e sample');
   await app.openSheet('Aldith');
   await app.page.reload();
   await expect(app.status).toBeVisible();

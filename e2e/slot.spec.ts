@@ -185,8 +185,7 @@ test(
     });
 
     await test.step('the table is reset, and both phones play again', async () => {
-      await dm.menu('Show a code');
-      await dm.tap(/^Reset for the next slot/);
+      await dm.menu('Reset for the next slot');
       await expect(dm.dialog).toContainText('State: dead → up');
       await dm.tap('Reset the table');
       await expect(dm.card(HROLF)).toContainText('48 / 48');

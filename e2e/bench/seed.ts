@@ -38,7 +38,7 @@ export async function seedApp(context: BrowserContext, size: number, entries: nu
     return { id: newId(), basics: { ...basics, name, maxHp: HP }, sheet };
   });
   const tableId = await seedTable(app.page, {
-    name: 'AD&D sample',
+    name: 'AD&D 2e sample',
     rules: startingRules('adnd'),
     setUp: party.flatMap(({ id, basics, sheet }) => [
       addCharacter(id, basics, sheet),

@@ -13,7 +13,7 @@ test('screenshots', async ({ app, browser }) => {
     return page.screenshot({ path: inProject(`public/screenshots/${name}.png`) });
   }
 
-  await app.tap('AD&D sample');
+  await app.tap('AD&D 2e sample');
   await app.goTo('DM');
   await app.choosePin();
   await app.menu('Table settings');

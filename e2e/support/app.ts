@@ -2,6 +2,7 @@
 import { expect, type Locator, type Page } from '@playwright/test';
 import { newId } from '../../src/random';
 import { PRESETS, startingRules } from '../../src/rules/options';
+import { PRESET_DETAILS } from '../../src/rules/presets';
 import { makePin } from '../../src/storage/pin';
 import { addCharacter } from '../../src/table/commands/party';
 import { changeScreen, chooseRoller } from '../../src/table/commands/setup';
@@ -13,7 +14,7 @@ export const PIN = '2468';
 export type Person = [name: string, maxHp: number, con: number];
 type Name = string | RegExp;
 
-const EDITION_NAMED = { 'AD&D': 'adnd', 'AD&D 1e': 'adnd1', 'D&D 3.5': '3.5' } as const;
+const EDITION_NAMED = { 'AD&D 2e': 'adnd', 'AD&D 1e': 'adnd1', 'D&D 3.5': '3.5' } as const;
 const PRESET_NAMED = {
   Combined: 'combined',
   Clark: 'clark',
@@ -139,7 +140,7 @@ export class App {
   }
 
   /** Seeds what `tapFirstCharacter` makes, and opens the sheet. */
-  async firstCharacter(person: Person, edition: Edition = 'AD&D') {
+  async firstCharacter(person: Person, edition: Edition = 'AD&D 2e') {
     const id = newId();
     const tableId = await seedTable(this.page, {
       name: `${person[0]}’s table`,
@@ -151,7 +152,7 @@ export class App {
   }
 
   /** From the very first screen to the sheet. */
-  async tapFirstCharacter(person: Person, edition: Edition = 'AD&D') {
+  async tapFirstCharacter(person: Person, edition: Edition = 'AD&D 2e') {
     await this.basics(person);
     await this.pick(edition);
     await this.tap('Open the sheet');
@@ -192,7 +193,7 @@ export class App {
   async tapDmTable(preset: Preset, party: Person[], { realDice = true } = {}) {
     await this.tap('Start a table as its DM');
     await this.fill({ 'Table name': 'Saturday table' });
-    await this.pick(preset);
+    await this.pick(PRESET_DETAILS[PRESET_NAMED[preset]].name);
     await this.tap('Start the table');
     await this.choosePin();
     for (const person of party) await this.addCharacter(person);

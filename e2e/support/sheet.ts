@@ -95,7 +95,7 @@ export async function attack(app: App, weapon: string, face: number, result: str
   await expect(app.page.getByRole('region', { name: 'Last attack' })).toContainText(result);
 }
 
-export async function openSample(app: App, edition: 'AD&D' | 'D&D 3.5', name: string) {
+export async function openSample(app: App, edition: 'AD&D 2e' | 'D&D 3.5', name: string) {
   await app.tap(`${edition} sample`);
   await app.openSheet(name);
 }

@@ -62,7 +62,7 @@ export function withPreset(rules: Rules, preset: Preset): Rules {
   return { ...rules, preset, dying, staggerRounds, ...(!same && { naturalHealing }) };
 }
 
-/** "Combined rules · AD&D". */
+/** "Wounds (Clark) · AD&D 2e". */
 export function rulesText({ preset, edition }: Rules): string {
-  return `${PRESET_DETAILS[preset].title} · ${RULEBOOKS[edition].name}`;
+  return `${PRESET_DETAILS[preset].name} · ${RULEBOOKS[edition].name}`;
 }

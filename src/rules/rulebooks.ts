@@ -43,7 +43,7 @@ const WARRIOR_HP = [-3, -2, -2, -1, -1, -1, 0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 3, 4, 
 const OTHERS_BEST_HP = 2;
 
 const ADND: Rulebook = {
-  name: 'AD&D',
+  name: 'AD&D 2e',
   preset: 'combined',
   roundSeconds: 60,
   systemShock: (con) => byCon(SHOCK_2E, con),

@@ -21,5 +21,7 @@ export function looksUp(visibleState: VisibleState): visibleState is (typeof VIS
 }
 
 export function stateText(state: StateName | VisibleState, stabilized: boolean): string {
+  // Alone, "fair" would read as healthy.
+  if (state === 'fair') return 'down, fair';
   return stabilized ? `${state}, stabilized` : state;
 }

@@ -47,7 +47,7 @@ it('leaves no trace of a changed die, even when it changes the wound', async () 
   const critical = await seenBy(fudged);
 
   await fudged.act('dm', changeDie('Brannoc', 0, 10));
-  expect(await fudged.log()).toContain('Brannoc falls from 30 to −3 hit points and is fair.');
+  expect(await fudged.log()).toContain('Brannoc falls from 30 to −3 hit points and is down, fair.');
   expect(await seenBy(fudged)).toEqual(await seenBy(honest));
   await fudged.step('dm', 'undo');
   expect(await seenBy(fudged)).toEqual(critical);

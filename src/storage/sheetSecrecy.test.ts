@@ -4,6 +4,7 @@ import type { Money } from '../character/coins';
 import { sheetWith } from '../character/testing/people';
 import { keysOf } from '../common/words';
 import { newProficiency } from '../editions/adnd/proficiencies';
+import { CATALOG } from '../editions/d20/catalog';
 import { item, spell } from '../editions/sampleRows';
 import { bonusOf } from '../sheet/bonuses/bonus';
 import { PLACE_NAMES } from '../sheet/items/items';
@@ -36,6 +37,13 @@ const KEYS = [
   'item.potion-of-healing',
   'item.potion-of-cure-light-wounds',
 ];
+
+const CHOSEN = {
+  'ability point': new Map([['Constitution', 1]]),
+  'bonus feat': new Map([['Dodge', 1]]),
+  feat: new Map([['Toughness', 1]]),
+  'weapon slot': new Map([['Dagger', 1]]),
+};
 
 /** The twins start with empty sheets, so each command first fills one in. */
 function equipped<Rest extends unknown[]>(make: (id: string, ...rest: Rest) => Command) {
@@ -81,6 +89,10 @@ test('nothing done from a sheet tells a player a hidden fact', async () => {
       anyCommand(changeNonlethal, anyone, fc.integer({ min: -9, max: 20 })),
       anyCommand(editCharacter, anyone, fc.constant('Con'), fc.record({ conDamage: small })),
       anyCommand(gainLevel, anyone, fc.constant('Cleric'), fc.integer({ min: 1, max: 8 })),
+      anyCommand(
+        (id: string) => gainLevel(id, 'Fighter', 5, false, { chosen: CHOSEN, catalog: CATALOG }),
+        anyone,
+      ),
       anyCommand(duplicateCharacter, anyone, fc.constant('Copy')),
     ),
     observe: ({ view }) => view.party.map((who) => offersOf(who, view)),

@@ -22,6 +22,7 @@ import { classObjections, levelObjections, raceObjections, scoresOf, swapped } f
 
 const CATALOGS = { adnd1: ADND1, adnd: ADND2, '3.5': D20 };
 const EDITIONS = ['adnd1', 'adnd', '3.5'] as const;
+const LEVELS = Array.from({ length: 20 }, (_, at) => at + 1);
 
 function seeded(seed: number) {
   return (sides: number) => {
@@ -117,15 +118,16 @@ describe.each(EDITIONS)('in %s', (edition) => {
   const everyRace = Object.keys(races);
   const multiClasses = new Set(Object.values(races).flatMap((race) => race.multiClasses ?? []));
 
-  // The quick run gives each class every level and every race. The slow one crosses them all.
+  // The quick run makes each race and class at one of the levels, and the slow one at all.
   test.each([...Object.keys(classes), ...multiClasses])(
     'a %s of any race, at levels 1 to 20, is a legal sheet within its gold',
     (name) => {
       const draw = seeded(total(Array.from(name + edition, (letter) => letter.charCodeAt(0))));
-      for (let level = 1; level <= 20; level++)
-        for (const race of import.meta.env.MODE === 'slow'
-          ? everyRace
-          : [everyRace[level % everyRace.length]!]) {
+      const open = everyRace.filter(
+        (race) => name in classes || races[race]!.multiClasses?.includes(name),
+      );
+      for (const race of open)
+        for (const level of import.meta.env.MODE === 'slow' ? LEVELS : [draw(20)]) {
           const scores = rollScores(level % 3 ? 'bestThree' : 'inOrder', draw);
           const draft = { ...newDraft(edition, draw), ...scores, race, classes: name, level };
           try {

@@ -44,6 +44,7 @@ export function thiefSkillNames({ noise }: AdndTables): string[] {
 
 /** -1 for a skill of the player's own. Either edition's name will do. */
 function columnOf(name: string): number {
+  if (NAMES.includes(name)) return NAMES.indexOf(name);
   return NAMES.findIndex((each) => isSameName(each, name.replace(/^\s*hear\b/i, 'Detect')));
 }
 

@@ -42,7 +42,7 @@ test('a fireball is one action, and players see only its effect on the party', (
   expect(game.lines).toEqual([
     'Aldith falls from 48 to 41 hit points.',
     'Brannoc falls from 30 to 15 hit points.',
-    'Corvin falls from 6 to −1 hit points and is fair.',
+    'Corvin falls from 6 to −1 hit points and is down, fair.',
   ]);
 });
 

@@ -32,7 +32,7 @@ export const bleedingGuide: DyingGuide<BleedingState> = {
   schema: BleedingStateSchema,
   topics: ({ deathAt, stabilizePercent, wakePercent }) => [
     {
-      title: 'Dying (by the book, 3.5)',
+      title: 'Bleeding (by the book, 3.5)',
       rules: [
         `Death comes at ${figure(0 - deathAt)} hit points. Short of that, exactly 0 is disabled: awake, with one action a round. Below 0 is dying.`,
         `Each round the dying have a hidden ${stabilizePercent}% chance to become stable. Otherwise they lose a point.`,

@@ -47,7 +47,7 @@ export const conChecksGuide: DyingGuide<ChecksState> = {
     const limit = deathMargin > 0 ? `Con + ${deathMargin}` : 'Con';
     return [
       {
-        title: 'Dying (Kerrick)',
+        title: 'Hidden checks (Kerrick)',
         rules: [
           `Hit points stop at 0. Exactly 0 is stable, a blow that goes past by up to ${limit} is dying, and more is death.`,
           `Each round the dying make a hidden check: d20 + Con modifier. ${checkDc + stabilizeMargin} or more is stable, and under ${checkDc} is a failure. Death comes with ${count(failuresToDie, 'failure')}, or a natural 1.`,

@@ -91,7 +91,7 @@ function FightScreen({ beside, onTask }: { beside?: string; onTask: OnTask }): R
   const endButton = <Button onClick={end}>End the fight</Button>;
   const passed = useState<Summary | null>(null);
   const { round } = table.clock;
-  const atRest = round > 1 ? `Round ${round}` : PRESET_DETAILS[rules.preset].title;
+  const atRest = round > 1 ? `Round ${round}` : PRESET_DETAILS[rules.preset].name;
   useFightKeys(table, onTask, beside);
   useAwakeInFight(table);
 

@@ -46,7 +46,7 @@ export function FirstCharacterForm(): ReactNode {
       {fields}
       <EditionChoice label="Edition" value={edition} onChange={setEdition} />
       <p className="hint">
-        <b className="font-semibold">{PRESET_DETAILS[rules.preset].title}.</b>{' '}
+        <b className="font-semibold">{PRESET_DETAILS[rules.preset].name}.</b>{' '}
         {PRESET_DETAILS[rules.preset].summary} Table settings has the others, and the book’s own.
       </p>
       <Button type="submit" tone="bad" className="min-h-12">

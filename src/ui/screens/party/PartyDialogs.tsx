@@ -15,6 +15,9 @@ const BackupDialog = later(
 const DeletedDialog = later(
   async () => (await import('../../widgets/exchange/DeletedDialog')).DeletedDialog,
 );
+const ResetDialog = later(
+  async () => (await import('../../widgets/exchange/ResetDialog')).ResetDialog,
+);
 
 /** 'own' is the code of a player's one character. */
 export type PartyDialog = MenuChoice | 'menu' | 'own';
@@ -31,6 +34,7 @@ export function PartyDialogs({ open, onOpen }: Props): ReactNode {
   if (open === 'menu') return <TableMenu onChoose={onOpen} onClose={close} />;
   if (open === 'backups') return <BackupDialog onClose={close} />;
   if (open === 'deleted') return <DeletedDialog onClose={close} />;
+  if (open === 'reset') return <ResetDialog onClose={close} />;
   if (open === 'own' && only && !another) return <ShareDialog who={only} onClose={close} />;
   return <HandOverDialog onClose={close} />;
 }

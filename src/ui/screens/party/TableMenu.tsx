@@ -4,6 +4,7 @@ import {
   HardDriveDownload,
   LayoutList,
   QrCode,
+  RotateCcw,
   ScanLine,
   Settings,
 } from 'lucide';
@@ -18,7 +19,7 @@ import { go } from '../../state/navigation';
 import { tablePath } from '../../state/paths';
 import { useIsLocked, useLastBackup, useView } from '../../state/view';
 
-export type MenuChoice = 'codes' | 'backups' | 'deleted';
+export type MenuChoice = 'codes' | 'backups' | 'deleted' | 'reset';
 
 interface Props {
   onChoose: (choice: MenuChoice) => void;
@@ -26,7 +27,7 @@ interface Props {
 }
 
 export function TableMenu({ onChoose, onClose }: Props): ReactNode {
-  const { id, rules, removed } = useView();
+  const { id, rules, party, removed, roller } = useView();
   const backedUp = backupText(useLastBackup(), useIsLocked());
   return (
     <Dialog title="Menu" onClose={onClose}>
@@ -42,7 +43,7 @@ export function TableMenu({ onChoose, onClose }: Props): ReactNode {
       <RowButton
         icon={QrCode}
         label="Show a code"
-        detail="Hand over sheets, or reset the pregens"
+        detail="Hand over sheets, or the party’s state"
         onClick={() => onChoose('codes')}
       />
       <RowButton
@@ -52,6 +53,14 @@ export function TableMenu({ onChoose, onClose }: Props): ReactNode {
         onClick={() => onChoose('backups')}
       />
       <PrintTableRow />
+      {roller !== 'elsewhere' && party.length + removed.length > 0 && (
+        <RowButton
+          icon={RotateCcw}
+          label="Reset for the next slot"
+          detail="Put the pregens back as they were saved"
+          onClick={() => onChoose('reset')}
+        />
+      )}
       {removed.length > 0 && (
         <RowButton
           icon={ArchiveRestore}

@@ -1,4 +1,4 @@
-import { Globe, RotateCcw, Users } from 'lucide';
+import { Globe, Users } from 'lucide';
 import { useState, type ReactNode } from 'react';
 import { classText } from '../../../sheet/character';
 import { Dialog } from '../../controls/Dialog';
@@ -7,7 +7,6 @@ import { useView } from '../../state/view';
 import { AddressDialog } from '../offline/AddressDialog';
 import { PregensPrompt } from '../table/PregensPrompt';
 import { showTableCode } from './inbox';
-import { ResetDialog } from './ResetDialog';
 import { ShareDialog } from './ShareDialog';
 
 interface Props {
@@ -15,8 +14,8 @@ interface Props {
 }
 
 export function HandOverDialog({ onClose }: Props): ReactNode {
-  const { party, roller, removed } = useView();
-  const [open, setOpen] = useState<'address' | 'reset' | { id: string } | null>(null);
+  const { party, roller } = useView();
+  const [open, setOpen] = useState<'address' | { id: string } | null>(null);
   const close = (): void => setOpen(null);
   const who = party.find(({ id }) => typeof open === 'object' && id === open?.id);
   const forDm = roller !== 'elsewhere';
@@ -47,18 +46,9 @@ export function HandOverDialog({ onClose }: Props): ReactNode {
         detail="For installing it beforehand"
         onClick={() => setOpen('address')}
       />
-      {forDm && party.length + removed.length > 0 && (
-        <RowButton
-          icon={RotateCcw}
-          label="Reset for the next slot"
-          detail="Put the pregens back as they were saved"
-          onClick={() => setOpen('reset')}
-        />
-      )}
       {who && <ShareDialog who={who} onClose={close} />}
 
       {open === 'address' && <AddressDialog onClose={close} />}
-      {open === 'reset' && <ResetDialog onClose={close} onDone={onClose} />}
     </Dialog>
   );
 }

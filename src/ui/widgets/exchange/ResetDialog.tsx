@@ -11,12 +11,7 @@ import { saveThePregens } from '../table/PregensPrompt';
 import { ChangeList } from './ChangeList';
 import { NeedsPin } from './NeedsPin';
 
-interface Props {
-  onClose: () => void;
-  onDone: () => void;
-}
-
-export function ResetDialog({ onClose, onDone }: Props): ReactNode {
+export function ResetDialog({ onClose }: { onClose: () => void }): ReactNode {
   const view = useView();
   const locked = useIsLocked();
   const [id] = useState(newId);
@@ -24,7 +19,7 @@ export function ResetDialog({ onClose, onDone }: Props): ReactNode {
 
   async function reset(): Promise<void> {
     if (!(await act(resetSlot, { id }))) return;
-    onDone();
+    onClose();
     notify('Ready for the next slot. Undo takes it back.');
   }
 
