@@ -3,14 +3,23 @@ import { afterLevel, type Chosen } from '../../character/choosing';
 import { levelsDue } from '../../character/experience';
 import { levelChanges } from '../../character/levelChanges';
 import { nextLevel } from '../../character/levelUp';
+import { SAMPLE_PARTIES } from '../../character/samples';
 import { person, sheetWith, stats } from '../../character/testing/people';
 import { CATALOG as ADND } from '../../editions/adnd2/catalog';
 import { CATALOG as D20 } from '../../editions/d20/catalog';
+import { PRESETS } from '../../rules/options';
 import type { EditionName } from '../../rules/rulebooks';
-import { sample } from '../testing/game';
+import { Game } from '../testing/game';
 import { endFightWithExperience } from './encounters';
 import { gainLevel } from './growth';
-import { editCharacter } from './party';
+import { addCharacter, editCharacter } from './party';
+
+function sample(preset: 'combined' | 'kerrick') {
+  const game = new Game(PRESETS[preset]);
+  for (const { basics, sheet } of SAMPLE_PARTIES[preset === 'kerrick' ? '3.5' : 'adnd'])
+    game.dm(addCharacter(basics.name, basics, sheet));
+  return game;
+}
 
 const shares = (points: Record<string, number>) => new Map(Object.entries(points));
 

@@ -1,9 +1,10 @@
 import { ChevronsUp } from 'lucide';
 import { useEffect, useState, type ReactNode } from 'react';
+import { onDemand } from '../../../common/onDemand';
 import { listed } from '../../../common/words';
 import type { Stats } from '../../../sheet/sheet';
 import { isUp, type CharacterView } from '../../../table/view/view';
-import { later, onDemand } from '../../controls/later';
+import { later } from '../../controls/later';
 import { RowButton } from '../../controls/RowButton';
 
 const LevelUpDialog = later(async () => (await import('./sheet/LevelUpDialog')).LevelUpDialog);

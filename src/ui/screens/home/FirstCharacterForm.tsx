@@ -42,7 +42,7 @@ export function FirstCharacterForm(): ReactNode {
   }
 
   return (
-    <Form onSubmit={() => seat(check())}>
+<>    <Form onSubmit={() => seat(check())}>
       {fields}
       <EditionChoice label="Edition" value={edition} onChange={setEdition} />
       <p className="hint">
@@ -55,9 +55,10 @@ export function FirstCharacterForm(): ReactNode {
       <Button icon={Dices} onClick={() => setRolling(true)}>
         Roll a new character
       </Button>
+    </Form>
       {rolling && (
         <MakerDialog rules={rules} name={name} onJoin={seat} onClose={() => setRolling(false)} />
       )}
-    </Form>
+</>
   );
 }

@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { createPortal } from 'react-dom';
 import { granted, pointsLeft, sharesText, type Spending } from '../../../character/choosing';
 import { count } from '../../../common/words';
 import type { Option, Shares } from '../../../sheet/growth';
@@ -74,7 +75,8 @@ export function ChoiceRow(props: Props): ReactNode {
       <Button aria-label={`${verb} ${choice.noun}s`} onClick={() => setOpen(true)}>
         {verb}
       </Button>
-      {open && <ChoiceDialog {...props} onClose={() => setOpen(false)} />}
+      {/* Outside any form, which Enter in its search would otherwise send. */}
+{open && createPortal(<ChoiceDialog {...props} onClose={() => setOpen(false)} />, document.body)}
     </SummaryRow>
   );
 }

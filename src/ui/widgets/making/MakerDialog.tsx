@@ -12,7 +12,7 @@ import { Button } from '../../controls/Button';
 import { Callout } from '../../controls/Callout';
 import { Select } from '../../controls/choices';
 import { Dialog } from '../../controls/Dialog';
-import { Form, useField } from '../../controls/Form';
+import { useField } from '../../controls/Form';
 import { Input } from '../../controls/Input';
 import { aName } from '../../controls/readers';
 import { notify } from '../../state/notices';
@@ -70,7 +70,7 @@ export function MakerDialog({ rules, name, level = 1, onJoin, onClose }: MakerPr
 
   return (
     <Dialog title="A new character" onClose={onClose}>
-      <Form onSubmit={submit}>
+      
         <div className="flex items-start gap-2">
           <Input
             hideLabel
@@ -103,11 +103,11 @@ export function MakerDialog({ rules, name, level = 1, onJoin, onClose }: MakerPr
             .join(' · ')}
         </p>
         <Foot>
-          <Button type="submit" tone="main" className="min-h-12 flex-1">
+          <Button onClick={submit} tone="main" className="min-h-12 flex-1">
             Join the table
           </Button>
         </Foot>
-      </Form>
+      
     </Dialog>
   );
 }

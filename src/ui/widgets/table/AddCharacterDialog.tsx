@@ -21,7 +21,7 @@ export function AddCharacterDialog({ onClose }: { onClose: () => void }): ReactN
   }
 
   return (
-    <CommandDialog
+<>    <CommandDialog
       title="New character"
       submit="Add to the table"
       command={command}
@@ -34,7 +34,8 @@ export function AddCharacterDialog({ onClose }: { onClose: () => void }): ReactN
         onClick={() => setRolling(true)}
       />
       {fields}
-      {rolling && <JoinDialog name={name} onDone={onClose} onClose={() => setRolling(false)} />}
     </CommandDialog>
+      {rolling && <JoinDialog name={name} onDone={onClose} onClose={() => setRolling(false)} />}
+</>
   );
 }
