@@ -2,7 +2,7 @@
 import type { App } from './support/app';
 import { audit } from './support/audit';
 import { expect, test } from './support/fixtures';
-import { countTaps, openSample, tab, type } from './support/sheet';
+import { countTaps, loadDice, openSample, tab, type } from './support/sheet';
 import { capture, expectAlike, type Surface } from './support/twins';
 
 async function typeScores(app: App, scores: number[]) {
@@ -14,7 +14,7 @@ async function typeScores(app: App, scores: number[]) {
 
 for (const edition of ['AD&D 1e', 'AD&D 2e', 'D&D 3.5'])
   test(`a playable level 1 cleric takes 6 taps and a name in ${edition}`, async ({ app }) => {
-    await steadyDice(app);
+    await loadDice(app, 4);
     const seen = await countTaps(app);
     await app.front.getByRole('radio', { name: edition }).click();
     await app.tap('Roll a new character');
@@ -135,7 +135,7 @@ test('a new character is offered once a death is told, and betrays none before',
     await expect(app.card('Fenna')).toContainText('AC ');
     await expect(app.button('Roll a new character')).toBeHidden();
     await app.tap('Add a character');
-    await steadyDice(app);
+    await loadDice(app, 4);
     await app.tap(/^Roll a new character/);
     await app.tap('Roll');
     await expect(app.button('Change kit')).toBeVisible();

@@ -42,23 +42,25 @@ export function FirstCharacterForm(): ReactNode {
   }
 
   return (
-<>    <Form onSubmit={() => seat(check())}>
-      {fields}
-      <EditionChoice label="Edition" value={edition} onChange={setEdition} />
-      <p className="hint">
-        <b className="font-semibold">{PRESET_DETAILS[rules.preset].name}.</b>{' '}
-        {PRESET_DETAILS[rules.preset].summary} Table settings has the others, and the book’s own.
-      </p>
-      <Button type="submit" tone="bad" className="min-h-12">
-        Open the sheet
-      </Button>
-      <Button icon={Dices} onClick={() => setRolling(true)}>
-        Roll a new character
-      </Button>
-    </Form>
+    <>
+      {' '}
+      <Form onSubmit={() => seat(check())}>
+        {fields}
+        <EditionChoice label="Edition" value={edition} onChange={setEdition} />
+        <p className="hint">
+          <b className="font-semibold">{PRESET_DETAILS[rules.preset].name}.</b>{' '}
+          {PRESET_DETAILS[rules.preset].summary} Table settings has the others, and the book’s own.
+        </p>
+        <Button type="submit" tone="bad" className="min-h-12">
+          Open the sheet
+        </Button>
+        <Button icon={Dices} onClick={() => setRolling(true)}>
+          Roll a new character
+        </Button>
+      </Form>
       {rolling && (
         <MakerDialog rules={rules} name={name} onJoin={seat} onClose={() => setRolling(false)} />
       )}
-</>
+    </>
   );
 }

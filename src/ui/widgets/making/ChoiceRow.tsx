@@ -76,7 +76,8 @@ export function ChoiceRow(props: Props): ReactNode {
         {verb}
       </Button>
       {/* Outside any form, which Enter in its search would otherwise send. */}
-{open && createPortal(<ChoiceDialog {...props} onClose={() => setOpen(false)} />, document.body)}
+      {open &&
+        createPortal(<ChoiceDialog {...props} onClose={() => setOpen(false)} />, document.body)}
     </SummaryRow>
   );
 }

@@ -70,44 +70,36 @@ export function MakerDialog({ rules, name, level = 1, onJoin, onClose }: MakerPr
 
   return (
     <Dialog title="A new character" onClose={onClose}>
-      
-        <div className="flex items-start gap-2">
-          <Input
-            hideLabel
-            label="Name"
-            placeholder="Name"
-            className="flex-1"
-            {...nameField.input}
-          />
-          <Select
-            hideLabel
-            label="Starting level"
-            value={String(draft.level)}
-            options={LEVELS}
-            onChange={(each) => drafting.onChange({ level: Number(each) })}
-          />
-        </div>
-        <Scores {...drafting} />
-        <RaceAndClass {...drafting} />
-        {objections.length > 0 && (
-          <Callout tone="warn">{`${objections.join(' ')} Your table may allow it anyway.`}</Callout>
-        )}
-        {made && catalog && <FilledIn {...drafting} made={made} rules={rules} catalog={catalog} />}
-        <p className="hint px-1">
-          {[
-            EDITIONS[edition].name,
-            made && `${draft.race} ${classText({ classes })}`,
-            experience > 0 && `${experience.toLocaleString('en')} experience`,
-          ]
-            .filter(Boolean)
-            .join(' · ')}
-        </p>
-        <Foot>
-          <Button onClick={submit} tone="main" className="min-h-12 flex-1">
-            Join the table
-          </Button>
-        </Foot>
-      
+      <div className="flex items-start gap-2">
+        <Input hideLabel label="Name" placeholder="Name" className="flex-1" {...nameField.input} />
+        <Select
+          hideLabel
+          label="Starting level"
+          value={String(draft.level)}
+          options={LEVELS}
+          onChange={(each) => drafting.onChange({ level: Number(each) })}
+        />
+      </div>
+      <Scores {...drafting} />
+      <RaceAndClass {...drafting} />
+      {objections.length > 0 && (
+        <Callout tone="warn">{`${objections.join(' ')} Your table may allow it anyway.`}</Callout>
+      )}
+      {made && catalog && <FilledIn {...drafting} made={made} rules={rules} catalog={catalog} />}
+      <p className="hint px-1">
+        {[
+          EDITIONS[edition].name,
+          made && `${draft.race} ${classText({ classes })}`,
+          experience > 0 && `${experience.toLocaleString('en')} experience`,
+        ]
+          .filter(Boolean)
+          .join(' · ')}
+      </p>
+      <Foot>
+        <Button onClick={submit} tone="main" className="min-h-12 flex-1">
+          Join the table
+        </Button>
+      </Foot>
     </Dialog>
   );
 }

@@ -21,21 +21,23 @@ export function AddCharacterDialog({ onClose }: { onClose: () => void }): ReactN
   }
 
   return (
-<>    <CommandDialog
-      title="New character"
-      submit="Add to the table"
-      command={command}
-      onClose={onClose}
-    >
-      <RowButton
-        icon={Dices}
-        label="Roll a new character"
-        detail="Abilities, race, class, kit and spells"
-        onClick={() => setRolling(true)}
-      />
-      {fields}
-    </CommandDialog>
+    <>
+      {' '}
+      <CommandDialog
+        title="New character"
+        submit="Add to the table"
+        command={command}
+        onClose={onClose}
+      >
+        <RowButton
+          icon={Dices}
+          label="Roll a new character"
+          detail="Abilities, race, class, kit and spells"
+          onClick={() => setRolling(true)}
+        />
+        {fields}
+      </CommandDialog>
       {rolling && <JoinDialog name={name} onDone={onClose} onClose={() => setRolling(false)} />}
-</>
+    </>
   );
 }
