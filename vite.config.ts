@@ -70,7 +70,7 @@ export default defineConfig({
     fewChunks(compiler(), {
       most: 23,
       firstScreens: /\/(Home|CharacterScreen|TurnOrder)\.tsx$/,
-      data: /\/src\/editions\/.+\//,
+      data: /\/src\/editions\/\w+\/catalog\.ts$/,
     }),
     VitePWA({
       registerType: 'prompt',

@@ -180,7 +180,7 @@ test('a pasted column is a list, can be completed by a tap, and is one step of u
   await shows(app, 'Cast Sleep', 'Cast Web', 'Cast Fireball');
   await app.tap(/^Undo/);
   await app.stored(/level/);
-  await expect(app.page.getByText(/^Add spells to tick/)).toBeVisible();
+  await expect(app.page.getByText(/^Choose from the class’s spells/)).toBeVisible();
 });
 
 test('a name typed in full brings its figures, and keeps the player’s own', async ({ app }) => {

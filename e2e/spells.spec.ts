@@ -100,6 +100,7 @@ test('a wizard finds a spell, learns it, and keeps it in the book', async ({ app
   await caster(app, '3.5', 'Wizard 6');
   await app.tap(/^Choose level 3 spells/);
   await app.tap('One fewer Fireball');
+  await expect(app.page.getByRole('main')).toContainText('2 of 3 chosen');
   const book = app.page.getByRole('region', { name: 'To choose from' });
   await expect(book).toContainText('Fireball');
   await app.fill({ 'Find a spell': 'glitt' });

@@ -52,7 +52,7 @@ function rankOf({ entries }: Chunk, rule: ChunkRule): number {
 /** Joins the smallest chunk to its cheapest partner, until few enough are left. */
 export function joined(launch: Chunk, lazy: Chunk[], rule: ChunkRule): Chunk[] {
   const chunks = new Set(lazy);
-  const isData = ({ entries }: Chunk): boolean => entries.some((id) => rule.data.test(id));
+  const isData = ({ modules }: Chunk): boolean => modules.some((id) => rule.data.test(id));
   const settled = new Set(lazy.filter(isData));
   for (const chunk of chunks) chunk.imports.delete(launch);
   while (chunks.size + 1 > rule.most) {

@@ -157,6 +157,8 @@ test('an effect begun and ended on someone who stays up leaves every number as i
           { name: 'A', maxHp: 60, con: 13, classes: person('Fighter 9').classes },
         ]);
         game.draw = seededDraw(damage);
+        // A sheet whose penalties would leave no Con is refused.
+        fc.pre(bodyOf({ ...game.viewOf('A'), sheet }, edition).con > 0);
         game.dm(editSheet('A', 'all', () => sheet));
         game.dm(take('A', { kind: 'damage', amount: damage + 1 }));
         // For a spell that asks which weapon it goes on.

@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { templatesOf } from '../../../../character/effects';
 import { spellPicks } from '../../../../character/picking/spells';
+import { castersOf } from '../../../../character/spellFigures';
 import { sourcesOf } from '../../../../rules/healing/sources';
 import type { Catalog } from '../../../../sheet/catalog';
 import { SPELLS } from '../../../../sheet/lists';
@@ -21,6 +22,7 @@ interface SpellDialogs {
 export function useSpellDialogs(who: CharacterView, catalog: Catalog | undefined): SpellDialogs {
   const { rules, sources } = useView();
   const [shown, open] = useState<Spell | null>(null);
+  const prepares = castersOf(who).some(({ spontaneous }) => !spontaneous);
   const editor = useRowEditor(who, SPELLS, {
     picks: (lists) =>
       spellPicks(
@@ -30,7 +32,8 @@ export function useSpellDialogs(who: CharacterView, catalog: Catalog | undefined
           .filter(({ kind }) => kind === 'spell')
           .map(({ name }) => name),
       ),
-    carried: ({ level, prepared }) => ({ level, prepared: Math.min(prepared, 1) }),
+    // A new spell that was not prepared would leave the day's list at once.
+    carried: ({ level, prepared }) => ({ level, prepared: prepares ? 1 : Math.min(prepared, 1) }),
     fields: (bind, row) => <SpellFields who={who} row={row} bind={bind} />,
   });
   function edit(id: string): void {
