@@ -80,6 +80,15 @@ for (const edition of ['3.5', 'adnd', 'adnd1'] as const) {
   });
 }
 
+test('a sheet loads the spells of its own edition, and of no other', async ({ app }) => {
+  await caster(app, 'adnd1', 'Magic-User 1');
+  await expect(app.button(/^Sleep/)).toContainText('5 rounds');
+  const lists = await app.page.evaluate(() =>
+    performance.getEntriesByType('resource').filter(({ name }) => name.includes('/catalog-')),
+  );
+  expect(lists).toHaveLength(1);
+});
+
 test('a spell of the player’s own takes the same figures', async ({ app }) => {
   await caster(app, '3.5', 'Wizard 6');
   await app.tap('Add spell');

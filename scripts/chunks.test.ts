@@ -31,3 +31,9 @@ test('no two files come to import each other', () => {
   const middle = chunk('middle', 50, low);
   expect(files(3, low, middle, chunk('Top', 2, middle))).toEqual(['Top', 'launch', 'low+middle']);
 });
+
+test('no screen comes to load game data that it does not use', () => {
+  const catalog = chunk('Catalog', 1);
+  const lazy = [catalog, chunk('Samples', 2, catalog), chunk('Sheet', 3)];
+  expect(files(1, ...lazy)).toEqual(['Catalog', 'Samples', 'Sheet', 'launch']);
+});

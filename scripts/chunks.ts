@@ -16,7 +16,7 @@ export interface ChunkRule {
   most: number;
   /** Screens that a launch may open on. They load nothing that they do not need. */
   firstScreens: RegExp;
-  /** Game data, which keeps files of its own. */
+  /** Game data, which keeps files of its own, and loads only with what needs it. */
   data: RegExp;
 }
 
@@ -27,6 +27,10 @@ function loadedWith(chunk: Chunk): Set<Chunk> {
   return all;
 }
 
+function isData({ modules }: Chunk, rule: ChunkRule): boolean {
+  return modules.some((id) => rule.data.test(id));
+}
+
 /** What joining would add to all that is loaded on demand. Infinity if they may not join. */
 function costOf(a: Chunk, b: Chunk, loads: Map<Chunk, Set<Chunk>>, rule: ChunkRule): number {
   const both = new Set([...(loads.get(a) ?? []), ...(loads.get(b) ?? [])]);
@@ -35,6 +39,7 @@ function costOf(a: Chunk, b: Chunk, loads: Map<Chunk, Set<Chunk>>, rule: ChunkRu
     if (!loaded.has(a) && !loaded.has(b)) continue;
     // Files that imported each other would run in the wrong order.
     if (both.has(chunk) && chunk !== a && chunk !== b) return Infinity;
+    if ([...both].some((each) => !loaded.has(each) && isData(each, rule))) return Infinity;
     let added = 0;
     for (const each of both) if (!loaded.has(each)) added += each.size;
     if (added > 0 && chunk.entries.some((id) => rule.firstScreens.test(id))) return Infinity;
@@ -52,8 +57,7 @@ function rankOf({ entries }: Chunk, rule: ChunkRule): number {
 /** Joins the smallest chunk to its cheapest partner, until few enough are left. */
 export function joined(launch: Chunk, lazy: Chunk[], rule: ChunkRule): Chunk[] {
   const chunks = new Set(lazy);
-  const isData = ({ modules }: Chunk): boolean => modules.some((id) => rule.data.test(id));
-  const settled = new Set(lazy.filter(isData));
+  const settled = new Set(lazy.filter((each) => isData(each, rule)));
   for (const chunk of chunks) chunk.imports.delete(launch);
   while (chunks.size + 1 > rule.most) {
     const [small] = [...chunks]
@@ -62,7 +66,7 @@ export function joined(launch: Chunk, lazy: Chunk[], rule: ChunkRule): Chunk[] {
     if (!small) break;
     const loads = new Map([...chunks].map((each) => [each, loadedWith(each)]));
     const [best] = [...chunks]
-      .filter((each) => each !== small && !isData(each))
+      .filter((each) => each !== small && !isData(each, rule))
       .map((partner) => ({ partner, cost: costOf(small, partner, loads, rule) }))
       .filter(({ cost }) => cost < Infinity)
       .sort((a, b) => a.cost - b.cost);
