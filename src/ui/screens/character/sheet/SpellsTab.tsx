@@ -42,13 +42,17 @@ export function SpellsTab({ who }: Whose): ReactNode {
   const onSpend = useStableCallback((...cast: Parameters<typeof spend>) => void spend(...cast));
   const cures = { who, remedies, onCure: setRemedyKey, onSpend };
   const close = (): void => setRemedyKey(null);
+  const isHealer = remedies.some(({ key }) => !key.startsWith('item.'));
+  const heal = (
+<Button icon={HeartPlus} onClick={() => setHealing(true)}>
+        Heal someone
+      </Button>);
   return (
     <>
+      {isHealer && heal}
       <Spells {...cures} />
       <DailyUses {...cures} />
-      <Button icon={HeartPlus} onClick={() => setHealing(true)}>
-        Heal someone
-      </Button>
+      {!isHealer && heal}
       {casting && <CastDialog who={who} casting={casting} onClose={() => setCasting(null)} />}
       {healing && <HealerDialog who={who} onClose={() => setHealing(false)} />}
       {remedy && <RemedyDialog healer={who} offer={[remedy]} onDone={close} onClose={close} />}
