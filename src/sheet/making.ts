@@ -16,7 +16,7 @@ export interface StartingRace {
   lacksExceptionalStrength?: boolean;
 }
 
-/** One thing to buy: the best that the gold allows, of those with "|" between. A "+" joins a set. */
+/** One thing to buy: the best that the gold allows, of those with "|" between. An " & " joins a set. */
 export type Want = string;
 
 export interface Kit {
@@ -24,7 +24,7 @@ export interface Kit {
   /** What the class cannot work without. */
   tools?: Want[];
   armor?: Want[];
-  /** More weapons, bought only after the best armor. */
+  /** Anything more, bought only after the best armor. */
   spare?: Want[];
   /** It must stay under the lightest load. */
   light?: boolean;

@@ -11,7 +11,7 @@ import type { Chosen } from '../choosing';
 export const STARTING_LEVELS = { min: 1, max: 30 };
 
 export const METHODS = {
-  bestThree: { name: '4d6, best three', dice: '4d6kh3', arranges: true },
+  bestThree: { name: '4d6, best 3', dice: '4d6kh3', arranges: true },
   arranged: { name: '3d6, arranged', dice: '3d6', arranges: true },
   inOrder: { name: '3d6, in order', dice: '3d6', arranges: false },
 };

@@ -4,6 +4,7 @@ import { sheetRulesOf } from '../../editions/sheetRules';
 import type { Catalog } from '../../sheet/catalog';
 import { rounded } from '../../sheet/derived';
 import { idFor, type Shares } from '../../sheet/growth';
+import { splitEnhancement } from '../../sheet/items/enhancement';
 import { withPlace } from '../../sheet/items/items';
 import type { Item } from '../../sheet/items/schema';
 import { GEAR } from '../../sheet/lists';
@@ -15,6 +16,9 @@ import { coinsHeld, moneyText } from '../coins';
 
 /** A fortune in coin could not be lifted, so past twice this it is carried in gems of this worth. */
 const GEM = 100;
+
+/** Nothing dearer than this is suggested, unless it takes at most a quarter of the gold. */
+const DEAR = 1000;
 
 export function costOf({ edition }: Pick<Stats, 'edition'>, kit: Shares): number {
   const { prices } = MAKING[edition];
@@ -40,16 +44,25 @@ export function priceText(who: Stats, gold: number, none = 'Free'): string {
 
 /** How many come for its price. */
 export function bundleOf(who: Pick<Stats, 'edition'>, name: string, { items }: Catalog): number {
-  return MAKING[who.edition].bundles?.[name] ?? findNamed(items, name)?.quantity ?? 1;
+  return (
+    MAKING[who.edition].bundles?.[name] ?? items.find((each) => each.name === name)?.quantity ?? 1
+  );
 }
 
-/** With the best armor on, the first weapon in hand, and the change in the purse. */
+/** A weapon's or armor's plus is only in its name. */
+export function itemNamed(name: string, id: string, { items }: Catalog): Item {
+  const exact = items.find((each) => each.name === name);
+  const { also: _, ...listed } = exact ??
+    findNamed(items, splitEnhancement(name).plain) ?? { name };
+  return { ...GEAR.fresh(id, name), ...listed, name };
+}
+
+/** With the best armor and any magic on, the first weapon in hand, and the change in the purse. */
 export function equipped(who: Stats, kit: Shares, gold: number, catalog: Catalog): Stats {
   const gear: Item[] = [];
   for (const [name, bought] of kit) {
-    const { also: _, ...listed } = findNamed(catalog.items, name) ?? { name };
     const quantity = bought * bundleOf(who, name, catalog);
-    gear.push({ ...GEAR.fresh(idFor(name, gear), name), ...listed, quantity });
+    gear.push({ ...itemNamed(name, idFor(name, gear), catalog), quantity });
   }
   const left = Math.max(0, gold - costOf(who, kit));
   const gems = left < 2 * GEM ? 0 : Math.floor(left / GEM);
@@ -59,6 +72,7 @@ export function equipped(who: Stats, kit: Shares, gold: number, catalog: Catalog
   const armor = gear.filter((item) => item.armor);
   const worn = [
     ...gear.filter((item) => item.weapon).slice(0, 1),
+    ...gear.filter((item) => item.slot),
     ...armor.sort((a, b) => (a.armor?.bonus ?? 0) - (b.armor?.bonus ?? 0)),
   ];
   const sheet = worn.reduce((was, { id }) => withPlace(was, id, 'worn'), {
@@ -77,13 +91,15 @@ function loadOf(who: Stats): number {
 
 /** The cheapest of everything first, so that fine armor never leaves a cleric without a symbol. */
 export function usualKit(who: Stats, kit: Kit, gold: number, catalog: Catalog): Shares {
-  const { provisions, pack } = MAKING[who.edition];
+  const { provisions, pack, prices } = MAKING[who.edition];
   const { weapon, tools = [], armor = [], spare = [] } = kit;
   const needs = [weapon, ...tools, ...armor];
   const wants = [...needs, ...spare, ...provisions, ...pack];
   const bought = new Map<Want, string>();
-  const basket = (all: Map<Want, string>): Shares =>
-    new Map(wants.flatMap((want) => all.get(want)?.split('+') ?? []).map((name) => [name, 1]));
+  function basket(all: Map<Want, string>): Shares {
+    const names = wants.flatMap((want) => all.get(want)?.split(' & ') ?? []);
+    return new Map(names.map((name) => [name, names.filter((each) => each === name).length]));
+  }
   const loadWith = (all: Map<Want, string>): number =>
     loadOf(equipped(who, basket(all), gold, catalog));
 
@@ -92,7 +108,8 @@ export function usualKit(who: Stats, kit: Kit, gold: number, catalog: Catalog): 
     const allowed = bought.size === 0 ? Infinity : Math.max(heaviest, loadWith(bought));
     const offer = offers.find((each) => {
       const all = new Map(bought).set(want, each);
-      return costOf(who, basket(all)) <= gold && loadWith(all) <= allowed;
+      const isModest = (prices[each] ?? 0) <= Math.max(DEAR, gold / 4);
+      return isModest && costOf(who, basket(all)) <= gold && loadWith(all) <= allowed;
     });
     if (offer) bought.set(want, offer);
   }
@@ -101,6 +118,6 @@ export function usualKit(who: Stats, kit: Kit, gold: number, catalog: Catalog): 
   for (const want of needs) buy(want, want.split('|').slice(-1), forArms);
   for (const want of provisions) buy(want, [want], forArms);
   for (const want of [...needs, ...spare]) buy(want, want.split('|'), forArms);
-  for (const want of pack) buy(want, [want], 0);
+  for (const want of pack) buy(want, want.split('|'), 0);
   return basket(bought);
 }

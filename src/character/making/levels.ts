@@ -102,11 +102,11 @@ export function risen(start: Stats, draft: Draft, catalog: Catalog): Risen {
   const dice = [...new Set(rolls.map(([die]) => die))].join(' and ');
   const working = [
     `${dice}: ${rolls.map(([, roll]) => roll).join(', ')}`,
-    fixed > 0 && `and ${fixed} for later levels`,
+    fixed > 0 && `+${fixed} for later levels`,
     goal.length > 1
       ? `with Con ${who.character.con}, shared among ${goal.length} classes`
       : who.character.maxHp !== thrown &&
         `${signed(who.character.maxHp - thrown)} for Con ${who.character.con}`,
   ];
-  return { who, working: working.filter(Boolean).join(', '), spendings: [...spent.values()] };
+  return { who, working: working.filter(Boolean).join(' · '), spendings: [...spent.values()] };
 }

@@ -91,6 +91,7 @@ function expectLegal(draft: Draft) {
   expect(v.parse(SheetSchema, sheet)).toEqual(sheet);
 
   const gems = sheet.gear.find(({ id }) => id === 'gems')?.quantity ?? 0;
+  expect([...kit.keys()].filter((name) => !(name in MAKING[draft.edition].prices))).toEqual([]);
   expect(costOf(who, kit)).toBeLessThanOrEqual(gold);
   expect(costOf(who, kit) + coinValue(who).value + 100 * gems).toBeCloseTo(gold);
   expect(sheetRulesOf(who).attacks(who).length).toBeGreaterThan(0);
@@ -140,12 +141,18 @@ describe.each(EDITIONS)('in %s', (edition) => {
   );
 
   test('all that has a price is in the catalog, and all that a kit wants has a price', () => {
-    expect(names(CATALOGS[edition].items)).toEqual(expect.arrayContaining(Object.keys(prices)));
+    expect(names(CATALOGS[edition].items)).toEqual(
+      expect.arrayContaining(
+        Object.keys(prices).map((name) =>
+          / of |^[^+]*$/.test(name) ? name : name.replace(/ \+\d/, ''),
+        ),
+      ),
+    );
     const { provisions, pack } = MAKING[edition];
     const wants = Object.values(classes).flatMap(({ kit: { light: _, ...kit } }) =>
       Object.values(kit).flat(),
     );
-    const wanted = [...wants, ...provisions, ...pack].flatMap((want) => want.split(/[|+]/));
+    const wanted = [...wants, ...provisions, ...pack].flatMap((want) => want.split(/\|| & /));
     expect(wanted.filter((name) => !(name in prices))).toEqual([]);
   });
 
@@ -249,6 +256,19 @@ test('what was filled in comes out the same when the player takes it over', () =
     );
     expect(made(edition, { classes, level: 12, chosen }).spendings).toEqual(filled.spendings);
   }
+});
+
+test('a 3.5 character who joins late wears magic, none of it worth over a quarter of their gold', () => {
+  const { who, gold } = made('3.5', { level: 9 });
+  expect(gold).toBe(36_000);
+  expect(names(who.sheet.gear.filter(({ place }) => place === 'worn'))).toEqual([
+    'Longsword +2',
+    'Full plate +2',
+    'Heavy wooden shield +2',
+    'Cloak of resistance +3',
+    'Ring of protection +2',
+  ]);
+  expect(sheetRulesOf(who).armorClasses(who)[0]!.value).toBe(10 + 10 + 4 + 1 + 2);
 });
 
 test('a second edition fighter specializes, and a fighter/mage wears no armor', () => {

@@ -6,11 +6,11 @@ import type { Kit, Making } from '../../sheet/making';
 const ANY = Infinity;
 const ARMOR = 'Plate mail|Banded mail|Chain mail|Scale mail|Studded leather|Leather';
 const SHIELD = 'Large shield|Small wooden shield';
-const SLING = 'Sling (bullet)+Sling bullets';
+const SLING = 'Sling (bullet) & Sling bullets';
 
 // prettier-ignore
 const KITS = {
-  warrior: { weapon: 'Long sword', armor: [ARMOR, SHIELD], spare: ['Dagger', 'Short bow+Arrows'] },
+  warrior: { weapon: 'Long sword', armor: [ARMOR, SHIELD], spare: ['Dagger', 'Short bow & Arrows'] },
   cleric: { weapon: 'Footman’s mace', armor: [ARMOR, SHIELD], tools: ['Wooden holy symbol'] },
   druid: { weapon: 'Scimitar', armor: ['Leather', 'Small wooden shield'], spare: [SLING] },
   wizard: { weapon: 'Dagger', light: true },
@@ -103,5 +103,5 @@ export const ADND1_MAKING: Making = {
   },
   bundles: { Arrows: 20, 'Light quarrels': 20, 'Heavy quarrels': 20, 'Sling bullets': 20 },
   provisions: ['Backpack', 'Waterskin', 'Iron rations (1 week)'],
-  pack: ['Tinder box', 'Torch', 'Rope (50 ft)'],
+  pack: ['Tinder box', 'Torch & Torch & Torch|Torch', 'Rope (50 ft)'],
 };

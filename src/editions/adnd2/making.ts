@@ -7,16 +7,16 @@ import type { Ability } from '../../sheet/sheet';
 const ANY = Infinity;
 const ARMOR = 'Plate mail|Banded mail|Splint mail|Chain mail|Studded leather|Leather';
 const SHIELD = 'Medium shield|Small shield';
-const SLING = 'Sling (bullet)+Sling bullets';
+const SLING = 'Sling (bullet) & Sling bullets';
 
 // prettier-ignore
 const KITS = {
-  warrior: { weapon: 'Long sword', armor: [ARMOR, SHIELD], spare: ['Dagger', 'Short bow+Flight arrows'] },
-  ranger: { weapon: 'Long sword', armor: ['Studded leather|Leather'], spare: ['Short sword', 'Short bow+Flight arrows'] },
+  warrior: { weapon: 'Long sword', armor: [ARMOR, SHIELD], spare: ['Dagger', 'Short bow & Flight arrows'] },
+  ranger: { weapon: 'Long sword', armor: ['Studded leather|Leather'], spare: ['Short sword', 'Short bow & Flight arrows'] },
   cleric: { weapon: 'Footman’s mace|Warhammer|Club', armor: [ARMOR, SHIELD], tools: ['Holy symbol'] },
   druid: { weapon: 'Scimitar', armor: ['Leather', 'Small shield'], spare: [SLING] },
   wizard: { weapon: 'Quarterstaff', light: true },
-  thief: { weapon: 'Short sword', armor: ['Leather'], tools: ['Thieves’ picks'], spare: [`Short bow+Flight arrows|${SLING}`], light: true },
+  thief: { weapon: 'Short sword', armor: ['Leather'], tools: ['Thieves’ picks'], spare: [`Short bow & Flight arrows|${SLING}`], light: true },
   bard: { weapon: 'Long sword|Short sword', armor: ['Leather'], tools: ['Musical instrument'], spare: [SLING], light: true },
 } satisfies Record<string, Kit>;
 
@@ -110,5 +110,5 @@ export const ADND2_MAKING: Making = {
   },
   bundles: { 'Flight arrows': 24, 'Sheaf arrows': 24, Quarrels: 20, 'Sling bullets': 20 },
   provisions: ['Backpack', 'Wineskin', 'Iron rations (1 week)'],
-  pack: ['Flint and steel', 'Torch', 'Winter blanket'],
+  pack: ['Flint and steel', 'Torch & Torch & Torch|Torch', 'Winter blanket'],
 };

@@ -1,6 +1,6 @@
 // Races are from the 3.5 System Reference Document. Starting gold and wealth by level are not in
 // it, and are the core rulebooks' figures (Wizards of the Coast). The kits are our own.
-import type { Kit, Making } from '../../sheet/making';
+import type { Kit, Making, Want } from '../../sheet/making';
 import { PRICES } from './lists/prices';
 
 // prettier-ignore
@@ -9,29 +9,61 @@ const WEALTH_FROM_LEVEL_2 = [
   340_000, 440_000, 580_000, 760_000,
 ];
 
-const HEAVY_ARMOR =
-  'Full plate|Banded mail|Breastplate|Chainmail|Scale mail|Studded leather|Leather';
-const LIGHT_ARMOR = 'Chain shirt|Studded leather|Leather';
-const SHIELD = 'Heavy steel shield|Heavy wooden shield';
-const SLING = 'Sling+Sling bullets';
-const CROSSBOW = `Light crossbow+Crossbow bolts|${SLING}`;
-const BOW = `Longbow+Arrows|Shortbow+Arrows|${SLING}`;
+/** Each magic one that is for sale, the strongest first, and then any plain ones. */
+function best(...names: [string, ...string[]]): Want {
+  const magic = Object.keys(PRICES).filter((name) => name.startsWith(`${names[0]} +`));
+  return [...magic.reverse(), ...names.filter((name) => name in PRICES)].join('|');
+}
+
+const HEAVY_ARMOR = best(
+  'Full plate',
+  'Banded mail',
+  'Breastplate',
+  'Chainmail',
+  'Scale mail',
+  'Studded leather',
+  'Leather',
+);
+const LIGHT_ARMOR = best('Chain shirt', 'Studded leather', 'Leather');
+const SHIELD = best('Heavy wooden shield');
+const SLING = 'Sling & Sling bullets';
+const CROSSBOW = `Light crossbow & Crossbow bolts|${SLING}`;
+const BOW = `Longbow & Arrows|Shortbow & Arrows|${SLING}`;
 const SYMBOL = 'Wooden holy symbol';
 const POUCH = 'Spell component pouch';
+const [CLOAK, RING] = [best('Cloak of resistance'), best('Ring of protection')];
+const [BELT, GLOVES] = [best('Belt of giant strength'), best('Gloves of Dexterity')];
+const [PERIAPT, BRACERS] = [best('Periapt of Wisdom'), best('Bracers of armor')];
+const [SWORD, RAPIER] = [best('Longsword'), best('Rapier', 'Short sword')];
 
 // prettier-ignore
 const KITS = {
-  fighter: { weapon: 'Longsword', armor: [HEAVY_ARMOR, SHIELD], spare: [BOW] },
-  paladin: { weapon: 'Longsword', armor: [HEAVY_ARMOR, SHIELD], tools: [SYMBOL], spare: [BOW] },
-  barbarian: { weapon: 'Greataxe', armor: [`Breastplate|${LIGHT_ARMOR}`], spare: [BOW] },
-  ranger: { weapon: 'Longsword', armor: [LIGHT_ARMOR], spare: [BOW, 'Short sword'], light: true },
-  cleric: { weapon: 'Heavy mace', armor: [HEAVY_ARMOR, SHIELD], tools: [SYMBOL, POUCH], spare: [CROSSBOW] },
-  druid: { weapon: 'Scimitar|Club', armor: ['Hide|Leather', 'Heavy wooden shield'], tools: ['Holly and mistletoe', POUCH], spare: [SLING] },
-  monk: { weapon: 'Quarterstaff', tools: ['Unarmed strike'], spare: [SLING], light: true },
-  rogue: { weapon: 'Rapier|Short sword', armor: ['Studded leather|Leather'], tools: ['Thieves’ tools'], spare: [`Shortbow+Arrows|${SLING}`], light: true },
-  bard: { weapon: 'Rapier|Short sword', armor: [LIGHT_ARMOR], tools: ['Musical instrument', POUCH], spare: [CROSSBOW], light: true },
-  sorcerer: { weapon: 'Dagger', tools: [POUCH], spare: [CROSSBOW], light: true },
-  wizard: { weapon: 'Quarterstaff', tools: ['Spellbook', POUCH], spare: ['Light crossbow+Crossbow bolts'], light: true },
+  fighter: { weapon: SWORD, armor: [HEAVY_ARMOR, SHIELD], spare: [BOW, CLOAK, BELT, RING] },
+  paladin: { weapon: SWORD, armor: [HEAVY_ARMOR, SHIELD], tools: [SYMBOL], spare: [BOW, CLOAK, BELT, RING] },
+  barbarian: { weapon: best('Greataxe'), armor: [LIGHT_ARMOR], spare: [BOW, CLOAK, BELT, RING] },
+  ranger: { weapon: SWORD, armor: [LIGHT_ARMOR], spare: [BOW, 'Short sword', CLOAK, GLOVES, RING], light: true },
+  cleric: {
+    weapon: best('Heavy mace'), armor: [HEAVY_ARMOR, SHIELD], tools: [SYMBOL, POUCH],
+    spare: [CROSSBOW, PERIAPT, CLOAK, RING],
+  },
+  druid: {
+    weapon: best('Scimitar', 'Club'), armor: [best('Hide', 'Leather'), SHIELD], tools: ['Holly and mistletoe', POUCH],
+    spare: [SLING, PERIAPT, CLOAK, RING],
+  },
+  monk: { weapon: 'Quarterstaff', tools: ['Unarmed strike'], spare: [SLING, BRACERS, PERIAPT, CLOAK, RING], light: true },
+  rogue: {
+    weapon: RAPIER, armor: [best('Studded leather', 'Leather')], tools: ['Thieves’ tools'],
+    spare: [`Shortbow & Arrows|${SLING}`, GLOVES, CLOAK, RING], light: true,
+  },
+  bard: {
+    weapon: RAPIER, armor: [LIGHT_ARMOR], tools: ['Musical instrument', POUCH],
+    spare: [CROSSBOW, best('Cloak of Charisma'), RING], light: true,
+  },
+  sorcerer: { weapon: 'Dagger', tools: [POUCH], spare: [CROSSBOW, best('Cloak of Charisma'), RING, BRACERS], light: true },
+  wizard: {
+    weapon: 'Quarterstaff', tools: ['Spellbook', POUCH],
+    spare: ['Light crossbow & Crossbow bolts', best('Headband of intellect'), CLOAK, RING, BRACERS], light: true,
+  },
 } satisfies Record<string, Kit>;
 
 // prettier-ignore
@@ -63,6 +95,6 @@ export const D20_MAKING: Making = {
   hasExceptionalStrength: false,
   wealth: (level, rolled) => WEALTH_FROM_LEVEL_2[Math.min(level, 20) - 2] ?? rolled,
   prices: PRICES,
-  provisions: ['Backpack', 'Waterskin', 'Trail rations'],
-  pack: ['Flint and steel', 'Torch', 'Bedroll', 'Hempen rope (50 ft)'],
+  provisions: ['Backpack', 'Waterskin', 'Trail rations & Trail rations & Trail rations'],
+  pack: ['Flint and steel', 'Torch & Torch & Torch|Torch', 'Bedroll', 'Hempen rope (50 ft)'],
 };

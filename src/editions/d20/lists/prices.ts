@@ -1,7 +1,7 @@
 // From the 3.5 System Reference Document (Wizards of the Coast), as copied in olimot/srd-v3.5.
 
 // prettier-ignore
-export const PRICES: Record<string, number> = {
+const PLAIN: Record<string, number> = {
   'Unarmed strike': 0,
   Gauntlet: 2, Dagger: 2, 'Punching dagger': 2, 'Spiked gauntlet': 5, 'Light mace': 5, Sickle: 6, Club: 0,
   'Heavy mace': 12, Morningstar: 8, Shortspear: 1, Longspear: 5, Quarterstaff: 0, Spear: 2, 'Heavy crossbow': 50,
@@ -37,4 +37,31 @@ export const PRICES: Record<string, number> = {
   'Cold weather outfit': 8, 'Courtier’s outfit': 30, 'Entertainer’s outfit': 3, 'Explorer’s outfit': 10,
   'Monk’s outfit': 5, 'Noble’s outfit': 75, 'Peasant’s outfit': 0.1, 'Royal outfit': 200, 'Scholar’s outfit': 5,
   'Traveler’s outfit': 1,
+};
+
+const PLUSES = [1, 2, 3, 4, 5];
+
+/** Magic costs so much times its plus squared. Arms and armor must be masterwork as well. */
+// prettier-ignore
+const MAGIC: [names: string[], factor: number, masterwork: number, pluses?: number[]][] = [
+  [['Longsword', 'Greataxe', 'Greatsword', 'Heavy mace', 'Scimitar', 'Rapier'], 2000, 300],
+  [['Full plate', 'Breastplate', 'Hide', 'Chain shirt', 'Studded leather', 'Heavy wooden shield'], 1000, 150],
+  [['Cloak of resistance', 'Bracers of armor'], 1000, 0],
+  [['Ring of protection', 'Amulet of natural armor'], 2000, 0],
+  [['Gloves of Dexterity', 'Headband of intellect', 'Periapt of Wisdom', 'Cloak of Charisma'], 1000, 0, [2, 4, 6]],
+  [['Belt of giant strength'], 1000, 0, [4, 6]],
+];
+
+export const PRICES: Record<string, number> = {
+  ...PLAIN,
+  ...Object.fromEntries(
+    MAGIC.flatMap(([names, factor, masterwork, pluses = PLUSES]) =>
+      names.flatMap((name) =>
+        pluses.map((plus) => [
+          `${name} +${plus}`,
+          (PLAIN[name] ?? 0) + masterwork + factor * plus ** 2,
+        ]),
+      ),
+    ),
+  ),
 };

@@ -91,10 +91,11 @@ export function FilledIn({ rules, ...props }: Props): ReactNode {
 
   return (
     <>
+      <MainFigures who={who} />
       <SummaryRows>
         <SummaryRow
           title={count(body.maxHp, 'hit point')}
-          detail={`${working}${byFeats > 0 ? `, +${byFeats} for a feat` : ''}. Heals ${rateText(healingRate(body, rules))}`}
+          detail={`${working}${byFeats > 0 ? ` · +${byFeats} for a feat` : ''} · heals ${rateText(healingRate(body, rules))}`}
         >
           {change('hit points')}
         </SummaryRow>
@@ -118,7 +119,6 @@ export function FilledIn({ rules, ...props }: Props): ReactNode {
           />
         ))}
       </SummaryRows>
-      <MainFigures who={who} />
 
       {open === 'hit points' && (
         <Dialog title="Hit points" onClose={close}>

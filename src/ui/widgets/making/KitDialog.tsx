@@ -1,14 +1,12 @@
 import type { ReactNode } from 'react';
 import { throwFaces } from '../../../character/making/draft';
-import { bundleOf, costOf, priceText } from '../../../character/making/kit';
+import { bundleOf, costOf, itemNamed, priceText } from '../../../character/making/kit';
 import { goldDice, type Made } from '../../../character/making/make';
 import { itemText } from '../../../character/picking/items';
 import { MAKING } from '../../../editions/making';
 import { draw } from '../../../random';
 import type { Catalog } from '../../../sheet/catalog';
 import { rounded } from '../../../sheet/derived';
-import { GEAR } from '../../../sheet/lists';
-import { findNamed } from '../../../sheet/picking/names';
 import { Button } from '../../controls/Button';
 import { Dialog } from '../../controls/Dialog';
 import { withShare } from './ChoiceRow';
@@ -32,7 +30,7 @@ export function KitDialog({ draft, made, catalog, onChange, onClose }: Props): R
   const rows = Object.entries(prices).map(([name, price]) => {
     const bought = kit.get(name) ?? 0;
     const quantity = bundleOf(who, name, catalog);
-    const item = { ...GEAR.fresh('', name), ...findNamed(catalog.items, name), quantity };
+    const item = { ...itemNamed(name, '', catalog), quantity };
     const buy = (more: number) => (): void =>
       onChange({ kit: withShare(kit, name, bought + more) });
     return {

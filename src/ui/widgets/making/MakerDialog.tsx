@@ -85,7 +85,14 @@ export function MakerDialog({ rules, name, level = 1, onJoin, onClose }: MakerPr
       {objections.length > 0 && (
         <Callout tone="warn">{`${objections.join(' ')} Your table may allow it anyway.`}</Callout>
       )}
-      {made && catalog && <FilledIn {...drafting} made={made} rules={rules} catalog={catalog} />}
+      {made && catalog ? (
+        <FilledIn {...drafting} made={made} rules={rules} catalog={catalog} />
+      ) : (
+        // As tall as what takes its place, so that nothing moves under the finger that rolls.
+        <p className="hint grid h-[max(6rem,94dvh-30rem)] place-items-center px-6 text-center">
+          Hit points, gold, a kit and first spells are filled in once there are abilities.
+        </p>
+      )}
       <p className="hint px-1">
         {[
           EDITIONS[edition].name,

@@ -24,12 +24,13 @@ function Chips({ label, more, names, value, objections, onChange }: Props): Reac
   return (
     <fieldset className="flex min-w-0 flex-wrap gap-1">
       <legend className="sr-only">{label}</legend>
-      {(showsAll ? names : names.slice(0, MOST_PLAYED)).map((name) => {
+      {(showsAll ? names : names.slice(0, MOST_PLAYED)).map((name, at) => {
         const against = objections(name).join(' ');
+        const crowds = !showsAll && at === MOST_PLAYED - 1 && name !== value;
         return (
           <label
             key={name}
-            className="relative flex min-h-11 flex-auto items-center justify-center gap-1 rounded-full border border-line bg-card px-2 text-[0.9rem] font-semibold outline-offset-2 outline-main has-checked:border-main has-checked:bg-main has-checked:text-on has-focus-visible:outline-2"
+            className={`${crowds ? 'max-[22rem]:hidden' : ''} relative flex min-h-11 flex-auto items-center justify-center gap-1 rounded-full border border-line bg-card px-2 text-[0.9rem] font-semibold outline-offset-2 outline-main has-checked:border-main has-checked:bg-main has-checked:text-on has-focus-visible:outline-2`}
           >
             <input
               type="radio"

@@ -116,7 +116,7 @@ export function Scores({ draft, onChange }: Drafting): ReactNode {
           );
         })}
       </div>
-      <div className="flex flex-wrap gap-1.5 *:first:flex-[1_1_8.5rem]">
+      <div className="flex flex-wrap gap-1.5 *:first:flex-[9_1_9.5rem] max-[22rem]:*:first:basis-full">
         <Select
           hideLabel
           label="Method"

@@ -23,7 +23,7 @@ export function SummaryRow({ title, detail, children }: RowProps): ReactNode {
     <li className="flex items-center gap-2 py-2">
       <p className="min-w-0 flex-1 leading-snug">
         <span className="block font-semibold">{title}</span>{' '}
-        <span className="hint line-clamp-4">{detail}</span>
+        <span className="hint line-clamp-3">{detail}</span>
       </p>
       {children}
     </li>

@@ -158,12 +158,6 @@ export function LevelUpDialog({
             )}
           </div>
         )}
-        <div aria-live="polite" className="card flex flex-col gap-1">
-          <p className="font-semibold">{`Maximum hit points: ${who.body.maxHp} → ${after?.maxHp ?? '?'}`}</p>
-          {gain && <p className="hint">{`Gained: ${gain.working}`}</p>}
-          <p className="font-semibold">{`Heals: ${rateText(who.rate)} → ${after?.rate ?? '?'}`}</p>
-          {outcome && <LevelChanges changes={levelChanges(who, outcome.who)} />}
-        </div>
         <SummaryRows>
           {outcome?.spendings.map((spending) => (
             <ChoiceRow
@@ -177,6 +171,12 @@ export function LevelUpDialog({
             <SummaryRow title="New spells" detail={`Next, choose ${newSpellsText(spells)}.`} />
           )}
         </SummaryRows>
+        <div aria-live="polite" className="card flex flex-col gap-1">
+          <p className="font-semibold">{`Maximum hit points: ${who.body.maxHp} → ${after?.maxHp ?? '?'}`}</p>
+          {gain && <p className="hint">{`Gained: ${gain.working}`}</p>}
+          <p className="font-semibold">{`Heals: ${rateText(who.rate)} → ${after?.rate ?? '?'}`}</p>
+          {outcome && <LevelChanges changes={levelChanges(who, outcome.who)} />}
+        </div>
         {guarded && (
           <p className="hint">While {character.name} is down, only the DM can do this.</p>
         )}
