@@ -13,13 +13,8 @@ import type { Sheet } from '../sheet/schema';
 import type { WorkedSpell } from '../sheet/spells/workedSpell';
 import { casterLevel } from './spells';
 
-/** The edition's own come first, and take the place of a common one of the same name. */
 export function templatesOf(edition: EditionName): EffectTemplate[] {
-  const own = sheetRulesOf({ edition }).effects;
-  const common = commonEffects(edition).filter(
-    ({ name }) => !own.some((each) => each.name === name),
-  );
-  return [...own, ...common];
+  return [...sheetRulesOf({ edition }).effects, ...commonEffects(edition)];
 }
 
 function asTemplate({

@@ -14,6 +14,7 @@ import type { SpellItemKind } from './items/spellItems';
 import type { Check, Roll, Rollable } from './rolls';
 import type { Character, ClassLevel, Coin, Sheet, Spell } from './schema';
 import type { Ability, Family, Stats } from './sheet';
+import type { SpellRulings } from './spells/rulings';
 
 export interface Edition extends Rulebook {
   /** One line, for choosing it. */
@@ -79,6 +80,8 @@ export interface GivenFeature {
   from: string;
   /** Its figures in a few words, or nothing. */
   detail: string;
+  /** Armor or a load keeps it from working. */
+  hindered?: true;
 }
 
 export interface ClassUse {
@@ -191,6 +194,7 @@ export interface SheetRules {
   swapsForCure: (who: Stats, spell: Spell) => boolean;
   firstAid: FirstAid;
   effects: EffectTemplate[];
+  spellRulings: SpellRulings;
   /** What a daily use of this name starts, where that depends on who uses it. */
   featureEffect: (who: Stats, name: string) => EffectTemplate | null;
   /** Daily uses that their classes and feats give. Laying on hands is counted apart. */

@@ -2,6 +2,7 @@
 import { HOUR } from '../../rules/time';
 import { lasting, rounds, type EffectTemplate } from '../../sheet/effects/templates';
 import { knownClasses } from './classes';
+import { ADND_CONDITIONS } from './conditions';
 import type { Group } from './figures';
 import type { AdndTables } from './tables';
 
@@ -75,5 +76,5 @@ export function adndEffects(tables: AdndTables): EffectTemplate[] {
       lasts: (level) => lasting(level * HOUR),
     },
   ];
-  return spells.map((spell) => ({ ...spell, kind: 'spell' }));
+  return [...ADND_CONDITIONS, ...spells.map((spell) => ({ ...spell, kind: 'spell' as const }))];
 }

@@ -10,6 +10,7 @@ import { adndAttacks, adndInitiative, adndTouchAttack } from './attacks';
 import { adndCasters } from './casting';
 import { experienceBonus, nextLevels, thac0 } from './classes';
 import { adndCombatOptions } from './combatOptions';
+import { ADND_RULINGS } from './conditions';
 import { adndEffects } from './effects';
 import { adndFeatures, classUses } from './features';
 import { classesIn } from './figures';
@@ -126,6 +127,7 @@ export function adndSheetRules(tables: AdndTables): SheetRules {
     swapsForCure: () => false,
     firstAid: FIRST_AID,
     effects: adndEffects(tables),
+    spellRulings: { ...ADND_RULINGS, ...tables.spellRulings },
     featureEffect: () => null,
     classUses,
     lacks: [

@@ -4,6 +4,7 @@ import type { SheetRules } from '../../sheet/edition';
 import type { EffectTemplate } from '../../sheet/effects/templates';
 import type { Rows } from '../../sheet/scores';
 import type { Ability } from '../../sheet/sheet';
+import type { SpellRulings } from '../../sheet/spells/rulings';
 import type { AdndFigures, Group, NamedClass } from './figures';
 
 /** For each spell level from 1, the figures at which one more spell is gained. */
@@ -124,6 +125,8 @@ export interface AdndTables extends Pick<
   casting: CastingClass[];
   /** Where the edition's spells do more than both editions' do. */
   spells: Partial<Record<'haste' | 'slow', Pick<EffectTemplate, 'bonuses' | 'traits'>>>;
+  /** Beside those that both editions share. */
+  spellRulings: SpellRulings;
   coinsPerPound: number;
   /** The most pounds for each kind, lightest first. */
   loads: StrengthTable & { kinds: LoadKind[]; beyond: LoadKind };

@@ -26,6 +26,12 @@ export const ADND2_TABLES: AdndTables = {
     if (dice === 0 || (dice === 1 && plus < 0)) return 20;
     return Math.max(5, 21 - 2 * Math.ceil((plus >= 3 ? dice + 1 : dice) / 2));
   },
+  spellRulings: {
+    'Blade Barrier': { save: 'negates' },
+    'Death Spell': { roll: '4d20 creatures: under 2 HD; 2d20 creatures: 2 to 4 HD; 2d4 creatures: 4+1 to 6+3 HD; 1d4 creatures: 6+4 to 8+3 HD' },
+    Sleep: { mostHitDice: '4+2' },
+    Slow: { condition: 'Slow', saveBonus: -4 },
+  },
   spells: {
     haste: { bonuses: [['initiative', 2]] },
     slow: {

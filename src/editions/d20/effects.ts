@@ -49,7 +49,7 @@ export function featureEffect({ character }: Stats, use: string): EffectTemplate
 // prettier-ignore
 export const D20_EFFECTS: EffectTemplate[] = [
   { name: "Blinded", kind: 'condition', bonuses: [['ac', -2], ['skills', -4, '', 'on Search, and most Str and Dex skills']], traits: ['losesDex', 'halfSpeed'] },
-  { name: "Cowering", kind: 'condition', bonuses: [['ac', -2]], traits: ['losesDex'] },
+  { name: "Cowering", kind: 'condition', bonuses: [['ac', -2]], traits: ['losesDex', 'cannotAct'] },
   { name: "Dazzled", kind: 'condition', bonuses: [['attack', -1], ['skills', -1, '', 'on Search and Spot']] },
   { name: "Deafened", kind: 'condition', bonuses: [['initiative', -4]] },
   { name: "Negative level", kind: 'condition', bonuses: [['attack', -1], ['saves', -1], ['skills', -1], ['abilityChecks', -1], ['hp', -5], ['casterLevel', -1]], traits: ['drainsLevel'] },
@@ -66,7 +66,10 @@ export const D20_EFFECTS: EffectTemplate[] = [
   { name: "Prone", kind: 'condition', bonuses: [['attack', -4, '', 'in melee'], ['ac', -4, '', 'in melee'], ['ac', 4, '', 'against ranged attacks']] },
   { name: "Shaken", kind: 'condition', source: 'Fear', bonuses: [['attack', -2], ['saves', -2], ['skills', -2], ['abilityChecks', -2]] },
   { name: "Sickened", kind: 'condition', bonuses: [['attack', -2], ['saves', -2], ['skills', -2], ['abilityChecks', -2], ['damage', -2]] },
-  { name: "Stunned", kind: 'condition', bonuses: [['ac', -2]], traits: ['losesDex'] },
+  { name: "Stunned", kind: 'condition', bonuses: [['ac', -2]], traits: ['losesDex', 'cannotAct'] },
+  ...['Asleep', 'Held', 'Petrified', 'Unconscious'].map((name): EffectTemplate => ({ name, kind: 'condition', bonuses: [['ac', -4, '', 'in melee']], traits: ['helpless'] })),
+  ...['Dazed', 'Fascinated'].map((name): EffectTemplate => ({ name, kind: 'condition', traits: ['cannotAct'] })),
+  ...['Charmed', 'Confused', 'Nauseated'].map((name): EffectTemplate => ({ name, kind: 'condition' })),
   { name: "Aid", kind: 'spell', bonuses: [['attack', 1, 'morale'], ['saves', 1, 'morale', 'against fear']], tempHp: (level) => `1d8+${Math.min(level, 10)}`, lasts: perLevel(MINUTE) },
   { name: "Bane", kind: 'spell', bonuses: [['attack', -1], ['saves', -1, '', 'against fear']], lasts: perLevel(MINUTE) },
   { name: "Bless", kind: 'spell', bonuses: [['attack', 1, 'morale'], ['saves', 1, 'morale', 'against fear']], lasts: perLevel(MINUTE) },

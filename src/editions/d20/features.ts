@@ -92,6 +92,7 @@ export function d20Features(who: Stats): GivenFeature[] {
       name: each.name,
       from: `${each.className} ${each.level}`,
       detail: detailOf(each),
+      ...(!each.works && { hindered: true as const }),
     })),
   ];
 }

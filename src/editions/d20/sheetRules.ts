@@ -28,6 +28,7 @@ import { d20Load, d20WeightOf } from './load';
 import { RACES } from './races';
 import { skillsOf, skillTotal, standardSkill } from './skills';
 import { d20Speed } from './speed';
+import { D20_RULINGS } from './spellRulings';
 import { d20Turning } from './turning';
 import { classUses, layOnHands } from './uses';
 
@@ -123,6 +124,7 @@ export const d20SheetRules: SheetRules = {
 
   firstAid: FIRST_AID,
   effects: D20_EFFECTS,
+  spellRulings: D20_RULINGS,
   featureEffect,
   classUses,
   lacks: ['thiefSkills'],

@@ -5,6 +5,7 @@ export const TRAIT_NAMES = {
   losesDex: 'no Dex bonus to AC',
   flatFooted: 'caught unready, which uncanny dodge prevents',
   helpless: 'Dex counts as 0',
+  cannotAct: 'cannot act',
   halfSpeed: 'half speed',
   doubleSpeed: 'double speed',
   atMostDoubleSpeed: 'at most double speed',
@@ -46,4 +47,9 @@ export function withoutStagger(effects: Effect[]): Effect[] {
 
 export function having(effects: Effect[], ...traits: Trait[]): Effect[] {
   return effects.filter((effect) => traits.some((trait) => effect.traits.includes(trait)));
+}
+
+/** The effect that keeps its bearer from acting, if any does. */
+export function stoppedBy(effects: Effect[]): Effect | undefined {
+  return having(effects, 'cannotAct', 'helpless')[0];
 }

@@ -35,17 +35,10 @@ export function rounds(number: number, edition: EditionName): Duration {
   return { secondsLeft: number * roundSeconds(edition), inRounds: true };
 }
 
-/** What every edition has. Those with no figures are reminders. */
+/** What every edition has. */
 export function commonEffects(edition: EditionName): EffectTemplate[] {
-  // prettier-ignore
-  const labels = [
-    'Blinded', 'Confused', 'Dazed', 'Dazzled', 'Deafened', 'Entangled', 'Exhausted', 'Fascinated',
-    'Fatigued', 'Frightened', 'Grappling', 'Invisible', 'Nauseated', 'Panicked', 'Paralyzed',
-    'Petrified', 'Prone', 'Shaken', 'Sickened', 'Stunned',
-  ];
   const reminder = 'Roll the save against the poison.';
   return [
-    ...labels.map((name): EffectTemplate => ({ name, kind: 'condition' })),
     { name: 'Poisoned', kind: 'condition', lasts: () => rounds(10, edition), reminder },
     { name: 'Bleeding', kind: 'condition', perRound: -1 },
     { name: 'Fast healing', kind: 'condition', perRound: 1 },

@@ -45,6 +45,9 @@ export function addFoes(given: FoeGroup): Command {
     const taken = play.table.fight.foes.map(({ name }) => name);
     refuseIf(taken.length + group.count > MAX_FOES && `A fight holds at most ${MAX_FOES} foes.`);
     const { count: _count, hitPoints: _hitPoints, ...figures } = group;
+    // Hit points that are rolled as "4d8+1" are the foe's Hit Dice, which spells and saves go by.
+    if (/^(\d+d8|1?d\d+)( ?[+-] ?\d+)?$/.test(group.hitPoints.trim()))
+      figures.hitDice ??= group.hitPoints.trim().replace(/^d/, '1d');
     const each = hitPointsEach(group.hitPoints);
     for (const [index, name] of namesFor(group.name, group.count, taken).entries()) {
       const dice = parseDice(each[index] ?? group.hitPoints);

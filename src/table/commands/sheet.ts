@@ -93,7 +93,8 @@ export function expend(play: Play, id: string, cost: Cost, deed: string): string
   const hindered = hindrance(play.view(id));
   refuseIf(hindered && `${hindered}, and cannot do that.`);
   const label = `${rewrite(play, id, (sheet) => spend(sheet, cost))} ${deed}`;
-  play.log(`${label}.`);
+  // The sheet shows that it is spent, so it is no secret even behind the screen.
+  play.say(`${label}.`);
   return label;
 }
 

@@ -22,7 +22,7 @@ export function shareOf(damage: number, saved: boolean): number {
   return saved ? Math.max(1, Math.floor(damage / 2)) : damage;
 }
 
-function dealToFoe(play: Play, id: string, action: SharedAction): string {
+export function dealToFoe(play: Play, id: string, action: SharedAction): string {
   const points = action.amount === 'all' ? Infinity : action.amount;
   const { name, hp, maxHp } = changeFoe(play, id, (foe) =>
     action.kind === 'heal'

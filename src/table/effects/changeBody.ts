@@ -30,12 +30,11 @@ export function grantTempHp(play: Play, id: string, amount: number, effectId?: s
   }));
 }
 
-function drain(play: Play, member: Member): void {
+/** Death with no dying. */
+export function slay(play: Play, member: Member, cause: string): void {
   const { id, name } = member.character;
   play.apply(id, { kind: 'set', state: DEAD, hp: Math.min(0, member.health.vitals.hp) });
-  play.note(
-    `${name}. ${play.body(id).con === 0 ? 'Con drained to 0' : 'Every level drained'}: dead.`,
-  );
+  play.note(`${name}. ${cause}: dead.`);
   if (play.table.setup.roller === 'elsewhere')
     member.health = { ...member.health, announced: announcementOf(DEAD, play.table.clock) };
 }
@@ -70,7 +69,12 @@ export function changeBody(play: Play, id: string, bodyChange: BodyChange): void
   // Earlier dice were rolled for another body, and could not be run again on this one.
   if (change !== 0 || kills)
     member.secrets = { ...member.secrets, lastRoll: settled(member.secrets.lastRoll) };
-  if (kills) drain(play, member);
+  if (kills)
+    slay(
+      play,
+      member,
+      play.body(member.character.id).con === 0 ? 'Con drained to 0' : 'Every level drained',
+    );
   else if (change !== 0) play.apply(id, { kind: 'maximum', change });
 }
 

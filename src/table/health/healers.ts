@@ -2,6 +2,7 @@
 import { remediesOf, type Remedy } from '../../character/healing/remedies';
 import { sourcesOf } from '../../rules/healing/sources';
 import { nonlethalEffect } from '../../rules/nonlethal';
+import { stoppedBy } from '../../sheet/effects/effect';
 import type { Setup } from '../schema/setup';
 import { isUp, type CharacterView } from '../view/view';
 
@@ -9,14 +10,19 @@ export function remediesFor(who: CharacterView, { rules, sources }: Setup): Reme
   return remediesOf(who, sourcesOf(rules.edition, sources));
 }
 
-/** "Brannoc is down", or null for someone who can cast and use things. */
-export function hindrance(who: CharacterView): string | null {
-  const { character, visibleState, nonlethal, hp, tempHp } = who;
+/** "down" or "asleep", or null for someone who can do something with their turn. */
+export function whyNoAction(who: CharacterView): string | null {
+  const { visibleState, nonlethal, hp, tempHp, effects } = who;
   // The disabled are awake, and have one action a round.
   const awake = isUp(who) || (visibleState === 'disabled' && who.requests.length === 0);
-  if (!awake || nonlethalEffect(nonlethal.total, hp, tempHp) === 'knocked out')
-    return `${character.name} is down`;
-  return visibleState === 'weak' ? `${character.name} is weak` : null;
+  if (!awake || nonlethalEffect(nonlethal.total, hp, tempHp) === 'knocked out') return 'down';
+  return stoppedBy(effects)?.name.toLowerCase() ?? null;
+}
+
+/** "Brannoc is down", or null for someone who can cast and use things. */
+export function hindrance(who: CharacterView): string | null {
+  const why = whyNoAction(who) ?? (who.visibleState === 'weak' ? 'weak' : null);
+  return why && `${who.character.name} is ${why}`;
 }
 
 export function canAct(who: CharacterView): boolean {

@@ -7,6 +7,7 @@ import { nextRound } from '../../../table/commands/time';
 import { endFight, endTurn } from '../../../table/commands/turns';
 import type { Summary } from '../../../table/downtime/summary';
 import { isOut, splitName } from '../../../table/fight/foes';
+import { whyItPasses } from '../../../table/fight/passing';
 import { stillToAct, turnText, type Turn } from '../../../table/fight/turns';
 import type { Table } from '../../../table/schema/table';
 import { dayOf } from '../../../table/setup';
@@ -66,7 +67,9 @@ function shortName({ name, side }: Turn): string {
 function whoseTurn(table: Table): string {
   if (table.fight.order.length === 0) return 'No initiative yet';
   const now = stillToAct(table).now.map((turn) => ({ ...turn, name: shortName(turn) }));
-  return now.length > 0 ? capitalized(turnText(now)) : 'Everyone has acted';
+  if (now.length === 0) return 'Everyone has acted';
+  const why = whyItPasses(table, now);
+  return capitalized(turnText(now)) + (why ? ` passes: ${why}` : '');
 }
 
 function FightScreen({ beside, onTask }: { beside?: string; onTask: OnTask }): ReactNode {

@@ -1,5 +1,6 @@
 // The character or foe whom the DM has opened: over the list on a phone, and beside it where there is room.
 import { useState, type ReactNode } from 'react';
+import { isCaster } from '../../../character/castables';
 import { capitalized } from '../../../common/words';
 import { sheetRulesOf } from '../../../editions/sheetRules';
 import { sourcesOf } from '../../../rules/healing/sources';
@@ -22,7 +23,6 @@ import { RunningEffects } from '../../widgets/effects/RunningEffects';
 import { HitPoints } from '../../widgets/health/HitPoints';
 import { CharacterKeypad } from '../../widgets/treat/CharacterKeypad';
 import { blowText } from './blowText';
-import { castablesOf } from './fight/CastDialog';
 import { FoeActions, foeFacts } from './fight/FoeActions';
 import { WhoGetsDialog } from './fight/WhoGetsDialog';
 import { LastRollRows } from './LastRollRows';
@@ -82,7 +82,7 @@ function tasksFor(
     ['treat', 'Treat'],
     ['conditions', 'Conditions'],
   ];
-  return canAct(who) && castablesOf(who, kept).length > 0 ? [['cast', 'Cast'], ...tasks] : tasks;
+  return canAct(who) && isCaster(who, kept) ? [['cast', 'Cast'], ...tasks] : tasks;
 }
 
 export function Fighter({

@@ -10,7 +10,7 @@ import type { Rules } from '../../../rules/options';
 import type { EditionName } from '../../../rules/rulebooks';
 import { isStabilized, type State } from '../../../rules/vitals';
 import { ownerOf } from '../../../sheet/character';
-import { withoutStagger } from '../../../sheet/effects/effect';
+import { stoppedBy, withoutStagger } from '../../../sheet/effects/effect';
 import type { Effect } from '../../../sheet/effects/schema';
 import { finishFoe } from '../../../table/commands/effects';
 import { tellTheTable } from '../../../table/commands/truth';
@@ -40,6 +40,8 @@ function effectFacts(effects: Effect[], edition: EditionName): string[] {
     return left ? `${effect.name} (${left})` : effect.name;
   });
 }
+
+const CANNOT_ACT = <Pill tone="warn">Cannot act</Pill>;
 
 export function foeArmorText(foe: Foe, edition: EditionName): string | null {
   const ac = foeArmorClass(foe, edition);
@@ -105,6 +107,7 @@ function memberRow(props: MemberProps): ReactNode {
   const { id, character, tempHp, nonlethal } = who;
   const { state, hp } = member.health.vitals;
   const up = state.kind === 'up';
+  const stopped = up && !!stoppedBy(who.effects);
   const dazed = nonlethalEffect(nonlethal.total, hp, tempHp);
   return (
     <Row
@@ -113,12 +116,13 @@ function memberRow(props: MemberProps): ReactNode {
       name={character.name}
       points={{ hp, maxHp: who.body.maxHp, tempHp }}
       pills={
-        (!up || who.visibleState !== 'up' || endingsOf(who, rules).length > 0) && (
+        (!up || stopped || who.visibleState !== 'up' || endingsOf(who, rules).length > 0) && (
           <>
             {!up && <TruePills state={state} rules={rules} />}
             {up && who.visibleState !== 'up' && (
               <StatePill state={who.visibleState} staggeredRounds={who.staggeredRounds} />
             )}
+            {stopped && CANNOT_ACT}
             <EndingWarnings forDm who={who} />
           </>
         )
@@ -156,7 +160,13 @@ function foeRow(props: FoeProps): ReactNode {
       id={id}
       name={name}
       points={{ hp, maxHp, tempHp: Math.max(0, ...effects.map((each) => each.tempHp)) }}
-      pills={hp === 0 && <Pill icon={Skull}>{isOut(foe) ? 'Fallen' : 'Down'}</Pill>}
+      pills={
+        hp === 0 ? (
+          <Pill icon={Skull}>{isOut(foe) ? 'Fallen' : 'Down'}</Pill>
+        ) : (
+          stoppedBy(effects) && CANNOT_ACT
+        )
+      }
       facts={
         isOut(foe)
           ? []

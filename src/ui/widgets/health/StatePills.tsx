@@ -15,6 +15,7 @@ import type { ReactNode } from 'react';
 import { capitalized, count } from '../../../common/words';
 import { nonlethalEffect } from '../../../rules/nonlethal';
 import { stateText, type StateName, type VisibleState } from '../../../rules/stateNames';
+import { stoppedBy } from '../../../sheet/effects/effect';
 import { isDropping, type CharacterView } from '../../../table/view/view';
 import { Pill, type Tone } from '../../controls/Pill';
 import { EndingWarnings, EffectPills } from '../effects/EffectPills';
@@ -75,6 +76,7 @@ export function StatePills({ who }: { who: CharacterView }): ReactNode {
         >{`${total} nonlethal${effect ? ` · ${effect}` : ''}`}</Pill>
       )}
       <EffectPills effects={who.effects} />
+      {stoppedBy(who.effects) && <Pill tone="warn">Cannot act</Pill>}
       <EndingWarnings who={who} />
     </>
   );

@@ -20,6 +20,7 @@ import { Coins } from './Coins';
 import { ItemRow } from './ItemRow';
 import { ItemUse, type Using } from './ItemUse';
 import { marked, Rows, type Whose } from './parts';
+import { useRoll } from './rolls';
 import { useItemEditor } from './useItemEditor';
 import { useSearch } from './useSearch';
 import { Workings } from './Workings';
@@ -53,6 +54,7 @@ function Load({ who }: Whose): ReactNode {
 
 export function GearTab({ who }: Whose): ReactNode {
   const view = useView();
+  const roll = useRoll();
   const gear = who.sheet.gear.filter((item) => !isPartOfBody(item));
   const { field, found } = useSearch('Find an item', gear);
   const editor = useItemEditor(who, GEAR);
@@ -70,6 +72,7 @@ export function GearTab({ who }: Whose): ReactNode {
     const held = heldSpell(who, item, lists);
     const template = held && templateFor(who, held.spell, false, view.effects, held.worked);
     if (template) setUsing({ ...held, itemId, template });
+    else if (held) roll.spell({ kind: 'item', id: itemId }, held.worked);
     else await act(spendItem(who.id, itemId));
   }
   // The rows get one function for good, so that a long list need not be drawn again.

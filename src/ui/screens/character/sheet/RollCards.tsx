@@ -10,11 +10,11 @@ interface Closable {
   onClose: () => void;
 }
 
-function toneOf(success: boolean | null): string {
+export function toneOf(success: boolean | null): string {
   return success === null ? '' : success ? 'text-good' : 'text-bad';
 }
 
-function PutAway({ onClose }: Closable): ReactNode {
+export function PutAway({ onClose }: Closable): ReactNode {
   return <IconButton label="Put the roll away" icon={X} className="-my-2" onClick={onClose} />;
 }
 
@@ -38,7 +38,7 @@ export function CheckCard(props: CheckProps): ReactNode {
   );
 }
 
-function Total({
+export function Total({
   label,
   total,
   tone = '',
@@ -54,7 +54,7 @@ function Total({
   );
 }
 
-function threatText({ total, success }: CheckResult): string {
+export function threatText({ total, success }: CheckResult): string {
   if (success === null) return `A threat: confirms against AC ${figure(total)}`;
   return success
     ? 'A critical hit: a natural 20 confirms it'

@@ -16,6 +16,7 @@ import { RemedyDialog } from '../../../widgets/treat/RemedyDialog';
 import { CastDialog, type Casting } from './CastDialog';
 import { DailyUses } from './DailyUses';
 import type { Whose } from './parts';
+import { useRoll } from './rolls';
 import { Spells } from './Spells';
 
 export function SpellsTab({ who }: Whose): ReactNode {
@@ -25,6 +26,7 @@ export function SpellsTab({ who }: Whose): ReactNode {
   const remedy = remedies.find(({ key }) => key === remedyKey);
   const [casting, setCasting] = useState<Casting | null>(null);
   const { effects: kept } = useView();
+  const roll = useRoll();
   async function spend(
     name: string,
     spending: Command,
@@ -35,7 +37,8 @@ export function SpellsTab({ who }: Whose): ReactNode {
     const worked = catalog ? spellFor(who, spell, catalog) : undefined;
     const template = templateFor(who, name, isUse, kept, worked);
     const level = worked?.casterLevel;
-    if (!template) await act(spending);
+    if (!template && spell && worked) roll.spell({ kind: 'spell', id: spell.id }, worked);
+    else if (!template) await act(spending);
     else if (template.personal) await act(startEffect(who.id, spending, template, [who.id], level));
     else setCasting({ template, spending, level });
   }

@@ -1,12 +1,17 @@
 // Rolls from a sheet. Each goes into the log, and the latest stays in view.
 import { Dices } from 'lucide';
 import { createContext, use, useState, type ReactNode } from 'react';
+import type { SpellSource } from '../../../../character/castables';
 import { fullAttack, rateNote } from '../../../../character/fullAttack';
+import { castingOf } from '../../../../character/victims';
 import { draw } from '../../../../random';
 import { rollSwing, swingLine } from '../../../../sheet/attackRolls';
 import type { Attack } from '../../../../sheet/attacks';
 import type { Turning } from '../../../../sheet/edition';
 import { rollCheck, type Check } from '../../../../sheet/rolls';
+import { castingLine, hasRolls } from '../../../../sheet/spells/casting';
+import type { WorkedSpell } from '../../../../sheet/spells/workedSpell';
+import { castAndRoll, spendFrom } from '../../../../table/commands/casting';
 import { logAttack, turnUndead } from '../../../../table/commands/combat';
 import { logRoll } from '../../../../table/commands/dice';
 import type { Command } from '../../../../table/play';
@@ -14,11 +19,14 @@ import { Glyph } from '../../../controls/Glyph';
 import { act } from '../../../state/act';
 import { Chip, type Whose } from './parts';
 import { AttackCard, CheckCard } from './RollCards';
+import { SpellCard } from './SpellCard';
 
 interface Roller {
   check: (check: Check) => void;
   attack: (attack: Attack) => void;
   turning: (turning: Turning) => void;
+  /** Spends it, and rolls whatever it has to roll. */
+  spell: (source: SpellSource, spell: WorkedSpell) => void;
 }
 
 const RollContext = createContext<Roller | null>(null);
@@ -87,6 +95,14 @@ export function Rolling({ who, children }: Whose & { children: ReactNode }): Rea
         logAttack(who.id, attack.name, results.map(swingLine).join('. '), spent),
         <AttackCard name={attack.name} swings={results} note={rateNote(attack)} onClose={close} />,
         true,
+      );
+    },
+    spell(source, spell) {
+      const casting = castingOf(spell, who.edition, draw);
+      if (!hasRolls(casting)) return void act(spendFrom(who.id, source));
+      void show(
+        castAndRoll(who.id, source, `${name}. ${spell.name}. ${castingLine(casting)}`),
+        <SpellCard caster={name} casting={casting} onClose={close} />,
       );
     },
     turning(turning) {

@@ -1,80 +1,97 @@
 import { useState, type ReactNode } from 'react';
-import { templateFor } from '../../../../character/effects';
-import { castCost, slotsOf } from '../../../../character/spells';
-import { leftOf } from '../../../../sheet/costs';
-import type { NewEffect } from '../../../../sheet/effects/schema';
+import { castablesOf, type Castable } from '../../../../character/castables';
+import { spellLine } from '../../../../character/spellLine';
+import { castingOf, isAimed } from '../../../../character/victims';
+import { wordsOf } from '../../../../common/words';
+import { draw } from '../../../../random';
 import type { EffectTemplate } from '../../../../sheet/effects/templates';
+import { castingLine, hasRolls } from '../../../../sheet/spells/casting';
+import { castAndRoll, spendFrom } from '../../../../table/commands/casting';
 import { startEffect } from '../../../../table/commands/effects';
-import { castSpell, spendUse } from '../../../../table/commands/sheet';
+import { remediesFor } from '../../../../table/health/healers';
 import type { Command } from '../../../../table/play';
-import type { CharacterView } from '../../../../table/view/view';
 import { Dialog } from '../../../controls/Dialog';
 import type { About } from '../../../controls/dialogProps';
 import { RowButton } from '../../../controls/RowButton';
 import { act } from '../../../state/act';
+import { notify } from '../../../state/notices';
+import { useCatalog } from '../../../state/useCatalog';
 import { useView } from '../../../state/view';
+import { RemedyDialog } from '../../../widgets/treat/RemedyDialog';
+import { AimDialog } from './AimDialog';
 import { WhoGetsDialog } from './WhoGetsDialog';
 
-interface Castable {
-  name: string;
-  left: number;
-  template: EffectTemplate;
-  spending: Command;
-}
-
-/** The spells and daily uses that start an effect, and are not used up. */
-export function castablesOf(who: CharacterView, kept: NewEffect[]): Castable[] {
-  const { id, sheet } = who;
-  const slots = slotsOf(who);
-  const all = [
-    ...sheet.spells.map((spell) => ({
-      name: spell.name,
-      cost: castCost(slots, spell),
-      spending: castSpell(id, spell.id),
-    })),
-    ...sheet.uses.map((use) => ({
-      name: use.name,
-      cost: { kind: 'use', id: use.id } as const,
-      spending: spendUse(id, use.id),
-    })),
-  ];
-  return all.flatMap(({ name, cost, spending }) => {
-    const left = cost ? leftOf(sheet, cost) : 0;
-    const template = left > 0 && templateFor(who, name, cost?.kind === 'use', kept);
-    return template ? { name, left, template, spending } : [];
-  });
-}
-
 export function CastDialog({ who, onClose }: About): ReactNode {
-  const { effects: kept } = useView();
-  const [chosen, setChosen] = useState<Castable | null>(null);
-  const on = ({ spending, template }: Castable, ids: string[]): Command =>
-    startEffect(who.id, spending, template, ids);
+  const view = useView();
+  const { id, edition } = who;
+  const catalog = useCatalog(edition, true);
+  const [next, setNext] = useState<ReactNode>(null);
+  const back = (): void => setNext(null);
+  const remedies = remediesFor(who, view);
 
-  async function choose(castable: Castable): Promise<void> {
-    if (!castable.template.personal) setChosen(castable);
-    else if (await act(on(castable, [who.id]))) onClose();
+  /** An effect that the table made for a spell counts over the lists. */
+  function hasVictims({ spell }: Castable): boolean {
+    const isOwn = view.effects.some(({ name }) => wordsOf(name) === wordsOf(spell?.name ?? ''));
+    return !!spell && !isOwn && isAimed(spell, edition);
   }
+
+  async function start({ source, spell }: Castable, template: EffectTemplate): Promise<void> {
+    const on = (ids: string[]): Command =>
+      startEffect(id, spendFrom(id, source), template, ids, spell?.casterLevel);
+    if (!template.personal)
+      setNext(
+        <WhoGetsDialog effect={template.name} command={on} onDone={onClose} onClose={back} />,
+      );
+    else if (await act(on([id]))) onClose();
+  }
+
+  async function castOnNobody({ source, spell }: Castable): Promise<void> {
+    const casting = spell && castingOf(spell, edition, draw);
+    const line = casting && hasRolls(casting) && castingLine(casting);
+    if (!(await act(line ? castAndRoll(id, source, line) : spendFrom(id, source)))) return;
+    onClose();
+    if (line) notify(`${spell.name}. ${line}.`);
+  }
+
+  function choose(castable: Castable): void {
+    const { source, spell, template, left } = castable;
+    const remedy = remedies.find(({ key }) => key === `${source.kind}.${source.id}`);
+    if (remedy)
+      setNext(<RemedyDialog healer={who} offer={[remedy]} onDone={onClose} onClose={back} />);
+    else if (spell && hasVictims(castable))
+      setNext(
+        <AimDialog
+          casterId={id}
+          source={left > 0 ? source : null}
+          rolled={castingOf(spell, edition, draw)}
+          onDone={onClose}
+          onClose={back}
+        />,
+      );
+    else void (template ? start(castable, template) : castOnNobody(castable));
+  }
+
+  const all = catalog ? castablesOf(who, catalog, view.effects) : [];
+  const ready = all.filter(({ left }) => left > 0);
+  const spent = all.filter((each) => each.left === 0 && hasVictims(each));
+  const rowOf = (each: Castable): ReactNode => (
+    <RowButton
+      key={`${each.source.kind}.${each.source.id}`}
+      label={each.name}
+      detail={[`${each.left} left`, each.spell && spellLine(each.spell, edition)]
+        .filter(Boolean)
+        .join(' · ')}
+      onClick={() => choose(each)}
+    />
+  );
 
   return (
     <Dialog title={`${who.character.name} casts`} onClose={onClose}>
-      {castablesOf(who, kept).map((each, index) => (
-        <RowButton
-          key={index}
-          label={each.name}
-          detail={`${each.left} left`}
-          onClick={() => void choose(each)}
-        />
-      ))}
-      <p className="hint">Cures are under Treat, and the other spells are on the sheet.</p>
-      {chosen && (
-        <WhoGetsDialog
-          effect={chosen.template.name}
-          command={(ids) => on(chosen, ids)}
-          onDone={onClose}
-          onClose={() => setChosen(null)}
-        />
-      )}
+      {ready.map(rowOf)}
+      {catalog && ready.length === 0 && <p className="hint">Nothing is left to cast today.</p>}
+      {spent.length > 0 && <p className="hint">Cast on the sheet? Its targets are chosen here.</p>}
+      {spent.map(rowOf)}
+      {next}
     </Dialog>
   );
 }

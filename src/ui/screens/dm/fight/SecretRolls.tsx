@@ -2,7 +2,8 @@
 import { useState, type ReactNode } from 'react';
 import { figure } from '../../../../common/words';
 import { sheetRulesOf } from '../../../../editions/sheetRules';
-import { rollFor, type RolledFor } from '../../../../table/commands/fightRolls';
+import { rollFor } from '../../../../table/commands/fightRolls';
+import type { RolledFor } from '../../../../table/fight/saves';
 import { isAnnouncedDead } from '../../../../table/view/view';
 import { Button } from '../../../controls/Button';
 import { Dialog } from '../../../controls/Dialog';

@@ -8,7 +8,7 @@ import {
   type SharedAction,
   type Target,
 } from '../../../../table/commands/targets';
-import { combatantsOf, type Combatant } from '../../../../table/fight/turns';
+import { combatantsOf } from '../../../../table/fight/turns';
 import { Button, ButtonRow } from '../../../controls/Button';
 import { Dialog } from '../../../controls/Dialog';
 import { Keypad, type KeypadEntry } from '../../../widgets/treat/Keypad';
@@ -20,9 +20,10 @@ import { cureFrom } from '../../../widgets/treat/cures';
 import { treat } from '../../../widgets/treat/treat';
 import { blowText } from '../blowText';
 import { dyingRuleOf } from '../../../../rules/dying/rules';
-import type { RolledFor } from '../../../../table/commands/fightRolls';
+import type { RolledFor } from '../../../../table/fight/saves';
 import { Name } from './Name';
 import { SavesDialog } from './SecretRolls';
+import { TargetGroups } from './TargetGroups';
 
 export function sharedAction({ kind, amount }: KeypadEntry, source?: Source): SharedAction {
   if (kind !== 'heal') return { kind: 'damage', amount };
@@ -74,14 +75,8 @@ export function SeveralDialog({ onClose }: { onClose: () => void }): ReactNode {
   const chosen = everyone.filter(({ id }) => shares[id]);
   const targets = chosen.map(({ id }): Target => ({ id, saved: shares[id] === 'half' }));
 
-  function chooseSide(side: Combatant['side']): void {
-    const ids = everyone.filter((each) => each.side === side).map(({ id }) => id);
-    const all = ids.every((id) => shares[id]);
-    const changed = ids.map((id): [string, Share] => [
-      id,
-      all ? undefined : (shares[id] ?? 'full'),
-    ]);
-    setShares({ ...shares, ...Object.fromEntries(changed) });
+  function choose(ids: string[]): void {
+    setShares(Object.fromEntries(ids.map((id) => [id, shares[id] ?? 'full'])));
   }
 
   function takeSaves(rolls: RolledFor[]): void {
@@ -156,14 +151,7 @@ export function SeveralDialog({ onClose }: { onClose: () => void }): ReactNode {
         ))}
       </div>
       <ButtonRow>
-        <Button tone="quiet" onClick={() => chooseSide('party')}>
-          All the party
-        </Button>
-        {everyone.some(({ side }) => side === 'foes') && (
-          <Button tone="quiet" onClick={() => chooseSide('foes')}>
-            All the foes
-          </Button>
-        )}
+        <TargetGroups everyone={everyone} chosen={chosen.map(({ id }) => id)} onChange={choose} />
         <Button tone="quiet" disabled={chosen.length === 0} onClick={() => setSaving(true)}>
           Roll saves
         </Button>

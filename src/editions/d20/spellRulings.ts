@@ -1,0 +1,28 @@
+// Names and numbers from the 3.5 System Reference Document.
+import type { SpellRuling, SpellRulings } from '../../sheet/spells/rulings';
+
+const ONE_ROUND = { lasts: '1 round' };
+const FEAR: SpellRuling = { ifSaved: { condition: 'Shaken', ...ONE_ROUND } };
+
+export const D20_RULINGS: SpellRulings = {
+  Bane: { condition: 'Bane' },
+  'Cause Fear': FEAR,
+  'Chaos Hammer': { condition: 'Slow', lasts: '1d6 rounds', roll: '' },
+  'Chill Touch': { fullIfSaved: true },
+  'Circle of Death': { mostHitDice: '8' },
+  'Clenched Fist': { condition: '' },
+  'Color Spray': ONE_ROUND,
+  Fear: FEAR,
+  Flare: { lasts: '1 minute' },
+  Grease: { save: 'negates', saveKey: 'reflex' },
+  'Greater Shout': ONE_ROUND,
+  'Hideous Laughter': { cannotAct: true },
+  'Holy Smite': ONE_ROUND,
+  'Order’s Wrath': ONE_ROUND,
+  'Ray of Exhaustion': { ifSaved: { condition: 'Fatigued' } },
+  Scare: { ...FEAR, mostHitDice: '5' },
+  Slow: { condition: 'Slow' },
+  'Sound Burst': { ...ONE_ROUND, fullIfSaved: true },
+  Sunbeam: { lasts: 'permanent' },
+  'Undeath to Death': { mostHitDice: '8' },
+};

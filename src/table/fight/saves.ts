@@ -1,0 +1,58 @@
+// A save or a sense, of a character or a foe, with its effects counted.
+import { Refusal } from '../../common/refusal';
+import type { Draw } from '../../dice/notation';
+import { sheetRulesOf } from '../../editions/sheetRules';
+import { totalOf } from '../../sheet/derived';
+import { rollAgainst, rollCheck, type Check } from '../../sheet/rolls';
+import type { Table } from '../schema/table';
+import { characterView } from '../view/view';
+import { foeTerms } from './foes';
+import { withHitDice } from './hitDice';
+
+export interface Wanted {
+  /** The last part of the sheet's key for a save or a sense: "will", "Spot". */
+  key: string;
+  dc?: number;
+  /** For this roll alone. */
+  bonus?: number;
+}
+
+export interface RolledFor {
+  id: string;
+  name: string;
+  /** Null for a foe whose figure is not known. */
+  total: number | null;
+  working: string;
+  /** Null where there was no number to beat. */
+  success: boolean | null;
+}
+
+function checkFor(table: Table, id: string, key: string): [name: string, check: Check | undefined] {
+  const { edition } = table.setup.rules;
+  const rules = sheetRulesOf({ edition });
+  const member = table.members[id];
+  if (member && !member.removed) {
+    const who = characterView(member, table);
+    const all = [...rules.senses(who), ...rules.saves(who)];
+    return [who.character.name, all.find((each) => each.key.endsWith(`.${key}`))?.check];
+  }
+  const foe = table.fight.foes.find((each) => each.id === id);
+  if (!foe) throw new Refusal('One of them is no longer in the fight.');
+  const own = (['fortitude', 'reflex', 'will'] as const).filter((each) => each === key);
+  const effects = foeTerms(foe, edition, 'saves', ...own);
+  const figure = withHitDice(foe, edition).saves?.[key];
+  if (figure === undefined) return [foe.name, undefined];
+  return [foe.name, { ...rules.foes.save(figure, totalOf(effects)), label: key, effects }];
+}
+
+export function rolledFor(table: Table, id: string, wanted: Wanted, draw: Draw): RolledFor {
+  const { key, dc, bonus = 0 } = wanted;
+  const [name, usual] = checkFor(table, id, key);
+  if (!usual) return { id, name, total: null, working: 'Not known', success: null };
+  const check = 'bonus' in usual ? { ...usual, bonus: usual.bonus + bonus } : usual;
+  const { total, working, success } =
+    dc !== undefined && check.kind === 'd20'
+      ? rollAgainst(check, draw(20), dc)
+      : rollCheck(check, draw);
+  return { id, name, total, working, success };
+}

@@ -1,0 +1,36 @@
+import { useState } from 'react';
+import type { Range } from '../../../common/limits';
+import type { InputState } from '../../controls/Input';
+import { wholeNumber } from '../../controls/readers';
+
+export interface TypedNumber {
+  /** The app's own figure, until a good one is typed over it. */
+  value: number;
+  input: InputState;
+}
+
+export type Typed = (key: string, usual: number, range: Range) => TypedNumber;
+
+/** Any number of figures that the app fills in, and the user may type over. */
+export function useTyped(): Typed {
+  const [texts, setTexts] = useState<Record<string, string>>({});
+  return (key, usual, range) => {
+    const reader = wholeNumber(range);
+    const text = texts[key] ?? String(usual);
+    const reading = reader.read(text);
+    return {
+      value: 'value' in reading ? reading.value : usual,
+      input: {
+        text,
+        reader,
+        problem: 'problem' in reading && text.trim() ? reading.problem : null,
+        onText: (typed) => setTexts({ ...texts, [key]: typed }),
+        // A field that is left empty goes back to the app's figure.
+        onBlur() {
+          const { [key]: _, ...others } = texts;
+          if (!text.trim()) setTexts(others);
+        },
+      },
+    };
+  };
+}
