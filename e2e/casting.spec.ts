@@ -10,7 +10,7 @@ import { chooseRoller } from '../src/table/commands/setup';
 import { sheetPath } from '../src/ui/state/paths';
 import { PIN, type App } from './support/app';
 import { audit } from './support/audit';
-import { endTurn, turnBar, typeInitiative } from './support/fight';
+import { endTurn, typeInitiative } from './support/fight';
 import { expect, test } from './support/fixtures';
 import { seedTable } from './support/seed';
 import { countTaps, loadDice, shows, tab } from './support/sheet';
@@ -106,7 +106,7 @@ test('a sleeper’s turn says why it passes', async ({ app }) => {
   await audit(app, 'Sleep');
   await app.tap('Cast: 1 asleep');
   await endTurn(app, 'Hesper');
-  await expect(turnBar(app)).toContainText('Orc’s turn passes: asleep');
+  await expect(app.page.getByText('Orc’s turn passes: asleep', { exact: true })).toBeVisible();
   await audit(app, 'a sleeper');
 });
 

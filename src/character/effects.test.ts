@@ -157,7 +157,13 @@ test('an effect begun and ended on someone who stays up leaves every number as i
           { name: 'A', maxHp: 60, con: 13, classes: person('Fighter 9').classes },
         ]);
         game.draw = seededDraw(damage);
-        game.dm(editSheet('A', 'all', () => sheet));
+        // A sheet whose own bonuses leave no Con is refused.
+        fc.pre(
+          game.attempt(
+            'dm',
+            editSheet('A', 'all', () => sheet),
+          ).kind === 'done',
+        );
         game.dm(take('A', { kind: 'damage', amount: damage + 1 }));
         // For a spell that asks which weapon it goes on.
         const choices = weaponsOf(sheet).map(({ id }) => id);

@@ -13,6 +13,7 @@ import { GEAR } from '../../sheet/lists';
 import { castingLine } from '../../sheet/spells/casting';
 import { workedSpell } from '../../sheet/spells/workedSpell';
 import { whyItPasses } from '../fight/passing';
+import { spellTargets } from '../fight/spellTargets';
 import { stillToAct } from '../fight/turns';
 import type { FoeGroup } from '../schema/fight';
 import { aimed } from '../testing/casting';
@@ -48,7 +49,13 @@ async function facing(
     game,
     catalog,
     /** Every die shows `face`, and every d20 to touch `touch`. */
-    cast({ face = 3, touch = [10], faces = [1], ids = all().map(({ id }) => id), ...more } = {}) {
+    cast: ({
+      face = 3,
+      touch = [10],
+      faces = [1],
+      ids = all().map(({ id }) => id),
+      ...more
+    } = {}) => {
       const touches = [...touch];
       const draw = (sides: number) =>
         sides === 20 ? (touches.shift() ?? 10) : Math.min(face, sides);
@@ -96,6 +103,25 @@ test('hit points that are rolled on d8s are a foe’s Hit Dice', async () => {
     '1d6',
     undefined,
     undefined,
+  ]);
+});
+
+test('in 3.5, Hit Dice are counted on any dice, and add up over classes', async () => {
+  const written = ['1d4', '½ d8', '6d10-6', '2d8+4 plus 3d10+6', undefined];
+  const { game } = await facing('3.5', [1, 'Sleep'], ...written.map((hitDice) => ({ hitDice })));
+  game.draw = () => 4;
+  game.dm(addFoes({ name: 'Wolf', count: 1, hitPoints: '4d10+8', ac: 14, initiative: 0 }));
+  const targets = spellTargets(
+    game.table,
+    game.table.fight.foes.map(({ id }) => id),
+  );
+  expect(targets.map(({ hitDiceText }) => hitDiceText)).toEqual([
+    '1 HD',
+    '½ HD',
+    '6 HD',
+    '5 HD',
+    'about 11 HD, by its hit points',
+    '4 HD',
   ]);
 });
 

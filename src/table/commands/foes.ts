@@ -5,6 +5,7 @@ import { count } from '../../common/words';
 import { diceProblem, parseDice, rollDice, rolledText } from '../../dice/notation';
 import { withoutPlaces } from '../effects/places';
 import { groupKey, groupTitle, namesFor } from '../fight/groups';
+import { hitDiceFrom } from '../fight/hitDice';
 import { hitPointsEach, hitPointsProblem } from '../fight/hitPoints';
 import { rollInitiative, withPlace } from '../fight/initiative';
 import { FIGHT_LIMITS, MAX_FOES, MAX_GROUPS } from '../fight/limits';
@@ -45,9 +46,8 @@ export function addFoes(given: FoeGroup): Command {
     const taken = play.table.fight.foes.map(({ name }) => name);
     refuseIf(taken.length + group.count > MAX_FOES && `A fight holds at most ${MAX_FOES} foes.`);
     const { count: _count, hitPoints: _hitPoints, ...figures } = group;
-    // Hit points that are rolled as "4d8+1" are the foe's Hit Dice, which spells and saves go by.
-    if (/^(\d+d8|1?d\d+)( ?[+-] ?\d+)?$/.test(group.hitPoints.trim()))
-      figures.hitDice ??= group.hitPoints.trim().replace(/^d/, '1d');
+    const hitDice = group.hitDice ?? hitDiceFrom(group.hitPoints, play.rules.edition);
+    if (hitDice) figures.hitDice = hitDice;
     const each = hitPointsEach(group.hitPoints);
     for (const [index, name] of namesFor(group.name, group.count, taken).entries()) {
       const dice = parseDice(each[index] ?? group.hitPoints);

@@ -20,6 +20,25 @@ export function hitDiceIn(text = ''): HitDice | null {
   return dice ? { dice: Number(dice), plus: Number(plus) } : null;
 }
 
+/** Where Hit Dice decide a foe's figures they are d8s. Elsewhere any die is one, and a plus is only Con. */
+function areD8s(edition: EditionName): boolean {
+  return !!sheetRulesOf({ edition }).foes.byHitDice;
+}
+
+export function hitDiceOf({ hitDice = '' }: FoeStats, edition: EditionName): HitDice | null {
+  if (areD8s(edition)) return hitDiceIn(hitDice);
+  const counts = Array.from(hitDice.matchAll(/(?<![\d/])(\d+)d\d/g), ([, count]) => Number(count));
+  const dice = counts.length > 0 ? counts.reduce((a, b) => a + b) : hitDiceIn(hitDice)?.dice;
+  return dice === undefined ? null : { dice, plus: 0 };
+}
+
+/** Hit points that are rolled as "4d8+1" tell a foe's Hit Dice. */
+export function hitDiceFrom(hitPoints: string, edition: EditionName): string | undefined {
+  const written = hitPoints.replace(/\s/g, '').replace(/^d/, '1d');
+  const [, count, sides] = /^(\d+)d(\d+)(?:[+-]\d+)?$/.exec(written) ?? [];
+  return count && (count === '1' || sides === '8' || !areD8s(edition)) ? written : undefined;
+}
+
 /** A figure that the foe has of its own stands. */
 export function withHitDice<T extends FoeStats>(foe: T, edition: EditionName): T {
   const read = hitDiceIn(foe.hitDice);

@@ -7,7 +7,7 @@ import type { Foe } from '../schema/fight';
 import type { Member, Table } from '../schema/table';
 import { characterView } from '../view/view';
 import { foeArmorClass } from './foes';
-import { hitDiceIn } from './hitDice';
+import { hitDiceOf } from './hitDice';
 import type { Creature } from './spellReach';
 
 export interface SpellTarget extends Creature {
@@ -59,10 +59,9 @@ function ofMember(member: Member, table: Table): SpellTarget {
 function ofFoe(foe: Foe, table: Table): SpellTarget {
   const { edition } = table.setup.rules;
   const { foes } = sheetRulesOf({ edition });
-  const known = hitDiceIn(foe.hitDice);
+  const known = hitDiceOf(foe, edition);
   const dice = known?.dice ?? Math.max(1, Math.floor(foe.maxHp / AVERAGE_D8));
-  // Where Hit Dice decide no figures, what is added to them is only Con.
-  const plus = (foes.byHitDice && known?.plus) || 0;
+  const plus = known?.plus ?? 0;
   const hasTouch = foes.figures.includes('touch');
   return {
     id: foe.id,

@@ -67,9 +67,7 @@ function shortName({ name, side }: Turn): string {
 function whoseTurn(table: Table): string {
   if (table.fight.order.length === 0) return 'No initiative yet';
   const now = stillToAct(table).now.map((turn) => ({ ...turn, name: shortName(turn) }));
-  if (now.length === 0) return 'Everyone has acted';
-  const why = whyItPasses(table, now);
-  return capitalized(turnText(now)) + (why ? ` passes: ${why}` : '');
+  return now.length > 0 ? capitalized(turnText(now)) : 'Everyone has acted';
 }
 
 function FightScreen({ beside, onTask }: { beside?: string; onTask: OnTask }): ReactNode {
@@ -95,6 +93,8 @@ function FightScreen({ beside, onTask }: { beside?: string; onTask: OnTask }): R
   const passed = useState<Summary | null>(null);
   const { round } = table.clock;
   const atRest = round > 1 ? `Round ${round}` : PRESET_DETAILS[rules.preset].title;
+  const why = whyItPasses(table, stillToAct(table).now);
+  const passes = why && `${whoseTurn(table)} passes: ${why}`;
   useFightKeys(table, onTask, beside);
   useAwakeInFight(table);
 
@@ -127,6 +127,7 @@ function FightScreen({ beside, onTask }: { beside?: string; onTask: OnTask }): R
         fighting ? (
           <>
             {won && endButton}
+            {passes && <p className="hint text-center font-semibold">{passes}</p>}
             {fightBar}
           </>
         ) : (
@@ -138,7 +139,7 @@ function FightScreen({ beside, onTask }: { beside?: string; onTask: OnTask }): R
       }
     >
       <p aria-live="polite" className="sr-only">
-        {ordered && `Now: ${whoseTurn(table)}`}
+        {ordered && `Now: ${passes ?? whoseTurn(table)}`}
       </p>
       <Requests />
       {partyOf(table).length === 0 && (

@@ -43,6 +43,8 @@ interface Props {
 
 const DC = { min: 1, max: 99 };
 const MODIFIER = { min: -20, max: 20 };
+/** More fields would leave a small phone no room for the targets, and so go after them. */
+const MOST_ABOVE = 3;
 const NO_DAMAGE = 'none';
 
 function sum(blows: number[]): number {
@@ -146,7 +148,7 @@ export function AimDialog({ casterId, source, rolled, onDone, onClose }: Props):
           ...conditions.map((each) =>
             [each.name, timeLeft(each, rules.edition)].filter(Boolean).join(' for '),
           ),
-          member && blows.length > 0 && blowText(member, sum(blows), rules),
+          member && blows.length === 1 && blowText(member, sum(blows), rules),
         ]}
         switches={[
           ...(savesMatter ? [{ text: 'Saved', on: saved, onChange: word('saved') }] : []),
@@ -180,14 +182,15 @@ export function AimDialog({ casterId, source, rolled, onDone, onClose }: Props):
           onChange={(name) => change({ condition: name })}
         />
       )}
-      <DiceFields fields={fields} />
+      {fields.length <= MOST_ABOVE && <DiceFields fields={fields} />}
       <ButtonRow>
         <TargetGroups everyone={everyone} chosen={ids} onChange={(all) => change({ ids: all })} />
       </ButtonRow>
       {/* Its height is fixed, so that nothing above it moves as results appear. */}
-      <ul aria-label="Targets" className="-mx-1 h-[60dvh] min-h-28 shrink! overflow-y-auto px-1">
-        {everyone.map(rowOf)}
-      </ul>
+      <div className="-mx-1 h-[60dvh] min-h-20 shrink! overflow-y-auto px-1 pb-1">
+        <ul aria-label="Targets">{everyone.map(rowOf)}</ul>
+        {fields.length > MOST_ABOVE && <DiceFields fields={fields} />}
+      </div>
       {source && (
         <Toggle
           label="Spent on the sheet already"
