@@ -57,11 +57,13 @@ export function isBehindScreen(): boolean {
   return useOpenTable.getState().key !== null;
 }
 
+export function stepsNow(state = useOpenTable.getState()): Steps {
+  const { head, table } = opened(state);
+  return head.steps[accessOf(table, state.key)];
+}
+
 export function useSteps(): Steps {
-  return useOpenTable((state) => {
-    const { head, table } = opened(state);
-    return head.steps[accessOf(table, state.key)];
-  });
+  return useOpenTable(stepsNow);
 }
 
 /** Players never learn when the DM last made a full backup. */
