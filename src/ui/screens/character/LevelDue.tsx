@@ -8,7 +8,7 @@ import { later } from '../../controls/later';
 import { RowButton } from '../../controls/RowButton';
 
 const LevelUpDialog = later(async () => (await import('./sheet/LevelUpDialog')).LevelUpDialog);
-const load = onDemand(() => import('../../../character/experience'));
+const load = onDemand(() => import('../../../character/armorText'));
 
 /** Says so when experience has reached a level. The tables that know it load after the sheet is drawn. */
 export function LevelDue({ who }: { who: CharacterView }): ReactNode {
