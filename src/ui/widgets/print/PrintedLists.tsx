@@ -165,9 +165,10 @@ export function PrintedLists({ who, catalog }: { who: Stats; catalog: Catalog })
       {levels.map(({ level, spells, slots, allowances }, index) => (
         <Block
           key={level}
-          title={`Level ${level} spells${index === 0 ? ` · caster level ${caster.text}` : ''}`}
+          title={`Level ${level} spells`}
+          note={[...allowances, ...(index === 0 ? [`caster level ${caster.text}`] : [])].join('; ')}
           entries={[
-            ...allowances.map((text): Entry => ['', null, text]),
+            ...(spells.length + slots.perDay === 0 ? [['None prepared'] satisfies Entry] : []),
             ...(slots.perDay > 0
               ? [['Slots', ticks(slots.perDay, slots.used)] satisfies Entry]
               : []),

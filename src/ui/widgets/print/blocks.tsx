@@ -25,11 +25,22 @@ export function runIn(figures: [name: string, figure: string][]): Entry[] {
 }
 
 /** A list under a heading. An empty one is left out. */
-export function Block({ title, entries }: { title: string; entries: Entry[] }): ReactNode {
+export function Block({
+  title,
+  note,
+  entries,
+}: {
+  title: string;
+  note?: string;
+  entries: Entry[];
+}): ReactNode {
   if (entries.length === 0) return null;
   return (
     <section className={entries.length <= 6 ? 'paper-short' : undefined}>
-      <h2>{title}</h2>
+      <h2>
+        {title}
+        {note && <small className="font-sans"> {note}</small>}
+      </h2>
       <ul>
         {entries.map(([name, value, note], index) => (
           <li key={index}>
