@@ -69,7 +69,7 @@ export default defineConfig({
     compileEarly,
     fewChunks(compiler(), {
       most: 23,
-      firstScreens: /\/(Home|CharacterScreen|TurnOrder)\.tsx$/,
+      firstScreens: /\/(Home|CharacterScreen|TurnOrder|armorText)\.tsx?$/,
       data: /\/src\/editions\/\w+\/catalog\.ts$/,
     }),
     VitePWA({

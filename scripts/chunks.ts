@@ -42,7 +42,7 @@ function costOf(a: Chunk, b: Chunk, loads: Map<Chunk, Set<Chunk>>, rule: ChunkRu
     if ([...both].some((each) => !loaded.has(each) && isData(each, rule))) return Infinity;
     let added = 0;
     for (const each of both) if (!loaded.has(each)) added += each.size;
-    if (added > 0 && chunk.entries.some((id) => rule.firstScreens.test(id))) return Infinity;
+    if (added > 0 && chunk.modules.some((id) => rule.firstScreens.test(id))) return Infinity;
     // Squared, so that no one dialog is made to load a whole screen.
     cost += added ** 2 * chunk.entries.length;
   }
@@ -50,8 +50,8 @@ function costOf(a: Chunk, b: Chunk, loads: Map<Chunk, Set<Chunk>>, rule: ChunkRu
 }
 
 /** A file keeps the name of a first screen, or else of something that is loaded on demand. */
-function rankOf({ entries }: Chunk, rule: ChunkRule): number {
-  return entries.some((id) => rule.firstScreens.test(id)) ? 2 : Math.sign(entries.length);
+function rankOf({ modules, entries }: Chunk, rule: ChunkRule): number {
+  return modules.some((id) => rule.firstScreens.test(id)) ? 2 : Math.sign(entries.length);
 }
 
 /** Joins the smallest chunk to its cheapest partner, until few enough are left. */
