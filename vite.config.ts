@@ -69,8 +69,8 @@ export default defineConfig({
     compileEarly,
     fewChunks(compiler(), {
       most: 23,
-      firstScreens: /\/(Home|CharacterScreen|TurnOrder)\.tsx$/,
-      data: /\/src\/editions\/.+\//,
+      firstScreens: /\/(Home|CharacterScreen|TurnOrder|armorText)\.tsx?$/,
+      data: /\/src\/editions\/\w+\/catalog\.ts$/,
     }),
     VitePWA({
       registerType: 'prompt',

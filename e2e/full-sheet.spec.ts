@@ -68,7 +68,7 @@ test('a level 7 AD&D cleric', async ({ app }) => {
   await add(app, 'spell', { Name: 'Cure Serious Wounds', 'Spell level': 4 });
   await app.tap('Cast Bless');
   await app.tap('Someone else');
-  await shows(app, 'Bless 1 of 2 left');
+  await shows(app, /^Bless 1 of 2 left/);
   await tab(app, 'Gear');
   await add(app, 'item', { Name: 'Potion of healing', Quantity: 2, 'Pounds each': 0.5 });
   await edit(app, /^Coins/, { Gold: 100 });
@@ -94,11 +94,11 @@ test('a level 7 AD&D cleric', async ({ app }) => {
     await app.tap('Roll');
     await expect(app.dialog).toContainText('Rolled 2d8+1: 4 + 4 + 1 = 9');
     await app.tap('Heal Wren');
-    await shows(app, 'Cure Serious Wounds 0 of 1 left');
+    await shows(app, /^Cure Serious Wounds 0 of 1 left/);
   };
   await cast();
   await app.tap(/^Undo: Wren: Cure Serious Wounds \(9\), sent to the DM/);
-  await shows(app, 'Cure Serious Wounds 1 of 1 left');
+  await shows(app, /^Cure Serious Wounds 1 of 1 left/);
   await cast();
   await app.unlock();
   await app.tap('Turn down');
@@ -232,12 +232,12 @@ test('a level 6 3.5 paladin', async ({ app }) => {
   await shows(app, 'Lay on hands Points: 21 of 21 left', 'Smite evil 2 of 2 left');
 
   const sheet = await everyTab(app, 'Isolde');
-  for (const edition of ['AD&D', 'D&D 3.5']) {
+  for (const edition of ['AD&D 2e', 'D&D 3.5']) {
     await app.menu('Table settings');
     await app.pick(edition);
     await app.goTo('Table');
     await app.openSheet('Isolde');
-    await expect(app.page.getByText(edition === 'AD&D' ? 'AC −1' : 'AC 22')).toBeVisible();
+    await expect(app.page.getByText(edition === 'AD&D 2e' ? 'AC −1' : 'AC 22')).toBeVisible();
   }
   await app.reopen();
   expect(await everyTab(app, 'Isolde')).toEqual(sheet);
@@ -248,7 +248,7 @@ test('a level 6 3.5 paladin', async ({ app }) => {
 });
 
 test('every kind of field is kept when the page is closed without leaving it', async ({ app }) => {
-  await openSample(app, 'AD&D', 'Aldith');
+  await openSample(app, 'AD&D 2e', 'Aldith');
   const fields: [Tab, opener: RegExp | null, label: string, typed: string, keyboard: string][] = [
     ['Notes', null, 'Notes', 'Owes <b>12</b> gp\nto the ferryman', 'text'],
     ['Notes', /^Edit Aldith/, 'Race', 'Half-orc', 'text'],

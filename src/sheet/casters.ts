@@ -1,6 +1,7 @@
 // What a class can cast in a day, as any edition gives it.
 import { capitalized } from '../common/words';
-import type { Derived } from './derived';
+import type { Derived, Term } from './derived';
+import type { ClassLevel } from './schema';
 import type { Score } from './scores';
 import type { Ability } from './sheet';
 
@@ -12,22 +13,50 @@ export interface SpellsADay {
   extra: 'domain' | 'school' | null;
   /** "Wis 14", where the score in play is too low to cast spells of this level. */
   needs: string | null;
+  /** How many spells of this level a spontaneous caster knows. */
+  known?: number;
 }
 
 export interface Caster {
   /** "Cleric". Unique among a character's casters. */
   name: string;
+  /** The class that it is, at the level that it casts at. */
+  of: ClassLevel;
   /** Which of the catalog's spell lists it takes from. */
   list: string;
   /** It casts any spell it knows from a slot, and prepares none. */
   spontaneous: boolean;
+  /** Its spellbook: how many spells it starts with and gains at a level, and if it holds all of level 0. */
+  book?: { first: number; perLevel: number; hasCantrips?: boolean };
+  /** The highest spell level that it has of each sphere, where it does not have them all. */
+  spheres?: Record<string, number>;
   levels: SpellsADay[];
   /** For a spell of level 0, where the edition has DCs. */
   saveDc: Derived | null;
+  /** What feats and race add to the DC for this school. */
+  focus?: (school: string) => Term[];
 }
 
-export const SPECIALIST =
-  /specialist|abjurer|conjurer|diviner|enchant|illusionist|[ie]n?voker|necromancer|transmuter/i;
+const SCHOOLS: [specialist: RegExp, name: string, school: RegExp][] = [
+  [/abjur/i, 'abjuration', /abjur/i],
+  [/conjur/i, 'conjuration', /conjur|summon/i],
+  [/diviner|divination/i, 'divination', /divin/i],
+  [/enchant/i, 'enchantment', /enchant/i],
+  [/illusion/i, 'illusion', /illusion|phantasm/i],
+  [/[ie]n?vo[kc]/i, 'evocation', /[ie]n?vocation/i],
+  [/necroman/i, 'necromancy', /necroman/i],
+  [/transmut|alteration/i, 'transmutation', /transmut|alteration/i],
+];
+
+/** The school that a class's name gives, as "Evoker" and "Wizard (evocation)" do. */
+export function specialtyOf({ name }: ClassLevel): { name: string; school: RegExp } | null {
+  const found = SCHOOLS.find(([specialist]) => specialist.test(name));
+  return found ? { name: found[1], school: found[2] } : null;
+}
+
+export function isSpecialistWizard(each: ClassLevel): boolean {
+  return /specialist/i.test(each.name) || specialtyOf(each) !== null;
+}
 
 /** The name says so, as a printed sheet's does: "Aid (domain)", or "Aid (D)". */
 export function isDomainSpell({ name }: { name: string }): boolean {

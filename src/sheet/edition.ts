@@ -14,6 +14,7 @@ import type { SpellItemKind } from './items/spellItems';
 import type { Check, Roll, Rollable } from './rolls';
 import type { Character, ClassLevel, Coin, Sheet, Spell } from './schema';
 import type { Ability, Family, Stats } from './sheet';
+import type { SpellRulings } from './spells/rulings';
 
 export interface Edition extends Rulebook {
   /** One line, for choosing it. */
@@ -79,6 +80,8 @@ export interface GivenFeature {
   from: string;
   /** Its figures in a few words, or nothing. */
   detail: string;
+  /** Armor or a load keeps it from working. */
+  hindered?: true;
 }
 
 export interface ClassUse {
@@ -132,6 +135,8 @@ export interface SheetRules {
   /** Null for someone who cannot turn undead. */
   turning: (who: Stats) => Turning | null;
   damageExample: string;
+  /** To land a spell. */
+  touchAttack: (who: Stats, ranged: boolean) => Rollable;
   /** Rolls beside the attacks, such as a grapple. */
   maneuvers: (who: Stats) => Rollable[];
   saves: (who: Stats) => Rollable[];
@@ -179,6 +184,8 @@ export interface SheetRules {
   armorHinders: boolean;
   /** The usual caster level of an item, from its spell's level on each list that has it. */
   itemLevel: (kind: SpellItemKind, levels: Record<string, number>) => number;
+  /** Of the save against an item's spell, from the same. Null where the edition has no DCs. */
+  itemDc: (levels: Record<string, number>) => Pick<Derived, 'value' | 'working'> | null;
   catalog: () => Promise<Catalog>;
   layOnHands: (who: Stats) => Derived;
   /** Laying on hands gives any part of its points, and not all of them once a day. */
@@ -187,6 +194,7 @@ export interface SheetRules {
   swapsForCure: (who: Stats, spell: Spell) => boolean;
   firstAid: FirstAid;
   effects: EffectTemplate[];
+  spellRulings: SpellRulings;
   /** What a daily use of this name starts, where that depends on who uses it. */
   featureEffect: (who: Stats, name: string) => EffectTemplate | null;
   /** Daily uses that their classes and feats give. Laying on hands is counted apart. */

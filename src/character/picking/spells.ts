@@ -1,24 +1,14 @@
 import { clamp } from '../../common/limits';
 import { sheetRulesOf } from '../../editions/sheetRules';
 import { isDomainSpell } from '../../sheet/casters';
-import type { Catalog, SpellList } from '../../sheet/catalog';
+import type { Catalog } from '../../sheet/catalog';
 import { SPELL_LEVEL } from '../../sheet/entries';
 import { SHEET_LIMITS } from '../../sheet/limits';
 import { findNamed } from '../../sheet/picking/names';
 import { withOthers, type Picks } from '../../sheet/picking/reading';
 import type { Spell } from '../../sheet/schema';
 import type { Stats } from '../../sheet/sheet';
-
-/** "Bigby’s Forceful Hand" is also "Forceful Hand", and a cure needs no "Wounds". */
-function shortNames(name: string): string[] {
-  return [name.replace(/^\w+’s (?=\S+ )/, ''), name.replace(/ Wounds$| 15’ Radius$/, '')];
-}
-
-function spellsIn(list: SpellList = []): [name: string, level: number][] {
-  return list.flatMap((names, level) =>
-    names ? names.split('; ').map((name): [string, number] => [name, level]) : [],
-  );
-}
+import { domainOf, listsIn, spellsOn } from '../../sheet/spells/listed';
 
 /**
  * The spells of the character's classes, with those that they can cast first. One whose class we do
@@ -27,17 +17,20 @@ function spellsIn(list: SpellList = []): [name: string, level: number][] {
  */
 export function spellPicks(who: Stats, catalog: Catalog, others: string[]): Picks<Spell> {
   const casters = sheetRulesOf(who).casters(who);
+  const all = listsIn(catalog.spells);
   const lists =
     casters.length > 0
       ? casters
-      : Object.keys(catalog.spells)
-          .sort((a, b) => spellsIn(catalog.spells[b]).length - spellsIn(catalog.spells[a]).length)
+      : all
+          .filter((list) => !domainOf(list))
+          .sort((a, b) => spellsOn(catalog.spells, b).length - spellsOn(catalog.spells, a).length)
           .map((name) => ({ name, list: name, spontaneous: false, levels: [] }));
+  const whose = (caster: string): Partial<Spell> => (casters.length > 1 ? { caster } : {});
   const own = lists.flatMap(({ name: note, list, spontaneous, levels }) =>
-    spellsIn(catalog.spells[list]).map(([name, level]) => ({
+    spellsOn(catalog.spells, list).map(([{ name, also = [] }, level]) => ({
       name,
-      also: shortNames(name),
-      figures: { level, prepared: spontaneous ? 0 : 1 },
+      also,
+      figures: { level, prepared: spontaneous ? 0 : 1, ...whose(note) },
       note,
       castable: levels.some((each) => each.level === level),
     })),
@@ -46,13 +39,14 @@ export function spellPicks(who: Stats, catalog: Catalog, others: string[]): Pick
     levels.filter(({ extra }) => extra === 'domain').map(({ level }) => level),
   );
   const domains = new Map<string, (typeof own)[number]>();
-  for (const [domain, list] of domainLevels.length > 0 ? Object.entries(catalog.domains) : [])
-    for (const [name, level] of spellsIn(list)) {
+  for (const list of domainLevels.length > 0 ? all.filter(domainOf) : [])
+    for (const [{ name }, level] of spellsOn(catalog.spells, list)) {
+      const domain = domainOf(list) ?? list;
       const shared = domains.get(`${name} ${level}`);
       domains.set(`${name} ${level}`, {
         name: `${name} (domain)`,
         also: [name, `${name} (D)`],
-        figures: { level, prepared: 1 },
+        figures: { level, prepared: 1, ...whose('Cleric') },
         note: shared ? `${shared.note}, ${domain}` : domain,
         castable: domainLevels.includes(level),
       });
@@ -68,7 +62,9 @@ export function spellPicks(who: Stats, catalog: Catalog, others: string[]): Pick
       return whole ? [entry.slice(whole.length), { level: Number(level) }] : null;
     },
     merged: (kept, added) =>
-      kept.level === added.level && isDomainSpell(kept) === isDomainSpell(added)
+      kept.level === added.level &&
+      (kept.caster ?? added.caster) === (added.caster ?? kept.caster) &&
+      isDomainSpell(kept) === isDomainSpell(added)
         ? {
             ...kept,
             prepared: clamp(kept.prepared + added.prepared, SHEET_LIMITS.uses),
@@ -78,7 +74,7 @@ export function spellPicks(who: Stats, catalog: Catalog, others: string[]): Pick
   };
 
   function isUnlisted(name: string): boolean {
-    return !Object.values(catalog.spells).some((list) => list.some((row) => row.includes(name)));
+    return !findNamed(catalog.spells, name);
   }
 }
 

@@ -6,10 +6,11 @@ import { derive } from '../../sheet/derived';
 import type { FirstAid, SheetRules } from '../../sheet/edition';
 import { adjustments, adndAbility, strengthChecks, survivalChances } from './abilities';
 import { adndArmorClass } from './armorClass';
-import { adndAttacks, adndInitiative } from './attacks';
+import { adndAttacks, adndInitiative, adndTouchAttack } from './attacks';
 import { adndCasters } from './casting';
 import { experienceBonus, nextLevels, thac0 } from './classes';
 import { adndCombatOptions } from './combatOptions';
+import { ADND_RULINGS } from './conditions';
 import { adndEffects } from './effects';
 import { adndFeatures, classUses } from './features';
 import { classesIn } from './figures';
@@ -67,6 +68,7 @@ export function adndSheetRules(tables: AdndTables): SheetRules {
     initiative: adndInitiative,
     turning: adndTurning,
     damageExample: '1d8 or 1d8/1d12',
+    touchAttack: adndTouchAttack,
     maneuvers: () => [],
     saves: adndSaves,
     senses: () => [],
@@ -113,6 +115,7 @@ export function adndSheetRules(tables: AdndTables): SheetRules {
     armorHinders: false,
     itemLevel: (kind, levels) =>
       Math.max(LEAST_ITEM_LEVEL[kind], 2 * (Object.values(levels).sort((a, b) => a - b)[0] ?? 0)),
+    itemDc: () => null,
     catalog: tables.catalog,
 
     layOnHands({ character, sheet }) {
@@ -124,6 +127,7 @@ export function adndSheetRules(tables: AdndTables): SheetRules {
     swapsForCure: () => false,
     firstAid: FIRST_AID,
     effects: adndEffects(tables),
+    spellRulings: { ...ADND_RULINGS, ...tables.spellRulings },
     featureEffect: () => null,
     classUses,
     lacks: [

@@ -1,7 +1,7 @@
 import { onDemand } from '../../common/onDemand';
 import { plus, signed } from '../../common/words';
 import { isDomainSpell } from '../../sheet/casters';
-import { classesOf, levelIn, WIZARD } from '../../sheet/classes';
+import { classesOf, levelIn } from '../../sheet/classes';
 import type { FirstAid, SheetRules } from '../../sheet/edition';
 import { rolledOnD20 } from '../../sheet/rolls';
 import { ABILITIES, ABILITY_NAMES } from '../../sheet/sheet';
@@ -10,18 +10,25 @@ import { d20ArmorClasses } from './armorClass';
 import { d20Attacks } from './attacks';
 import { baseAttack } from './baseAttack';
 import { castingClasses, d20Casters } from './casting';
-import { d20Ability, d20Initiative, d20Saves, grapple, levelChecks } from './checks';
+import {
+  d20Ability,
+  d20Initiative,
+  d20Saves,
+  d20TouchAttack,
+  grapple,
+  levelChecks,
+} from './checks';
 import { characterLevel, CLASS_TABLES, progressionOf } from './classes';
-import { isClericSpell } from './clericSpells';
 import { d20CombatOptions } from './combatOptions';
 import { D20_EFFECTS, featureEffect } from './effects';
 import { d20Features } from './features';
 import { d20ItemFacts } from './itemFacts';
-import { d20ItemLevel } from './itemLevel';
+import { d20ItemDc, d20ItemLevel } from './itemLevel';
 import { d20Load, d20WeightOf } from './load';
 import { RACES } from './races';
 import { skillsOf, skillTotal, standardSkill } from './skills';
 import { d20Speed } from './speed';
+import { D20_RULINGS } from './spellRulings';
 import { d20Turning } from './turning';
 import { classUses, layOnHands } from './uses';
 
@@ -58,6 +65,7 @@ export const d20SheetRules: SheetRules = {
   initiative: d20Initiative,
   turning: d20Turning,
   damageExample: '1d8',
+  touchAttack: d20TouchAttack,
   maneuvers: (who) => [grapple(who)],
   saves: d20Saves,
   senses: (who) =>
@@ -99,22 +107,24 @@ export const d20SheetRules: SheetRules = {
   itemFacts: d20ItemFacts,
   armorHinders: true,
   itemLevel: d20ItemLevel,
+  itemDc: d20ItemDc,
   catalog: onDemand(async () => (await import('./catalog')).CATALOG),
   layOnHands,
   handsArePool: true,
 
-  swapsForCure({ character, sheet }, spell) {
+  swapsForCure(who, spell) {
+    const { character, sheet } = who;
     const level = levelIn(character, /cleric/i);
     const evil = /evil|^\s*[lnc]e\s*$/i.test(sheet.alignment);
     if (level === 0 || evil || spell.level > (level + 1) / 2 || isDomainSpell(spell)) return false;
-    // A spell names no class, so beside another caster's it must be one that a cleric has.
-    const preparesOthers =
-      levelIn(character, WIZARD) + levelIn(character, /druid|paladin|ranger|adept/i) > 0;
-    return !preparesOthers || isClericSpell(spell);
+    // A spell that names no class is from before the character took a second one.
+    const first = d20Casters(who).find(({ spontaneous }) => !spontaneous);
+    return (spell.caster ?? first?.name) === 'Cleric';
   },
 
   firstAid: FIRST_AID,
   effects: D20_EFFECTS,
+  spellRulings: D20_RULINGS,
   featureEffect,
   classUses,
   lacks: ['thiefSkills'],

@@ -1,6 +1,7 @@
 // A checked block as a character with a sheet.
 import { separated } from '../../character/classNotation';
 import { spellLevelOf, spellPicks } from '../../character/picking/spells';
+import { withCasters } from '../../character/spellFigures';
 import { withSlots } from '../../character/spells';
 import { clamp, MAX_NAME_LENGTH } from '../../common/limits';
 import { cutTo } from '../../common/text';
@@ -30,7 +31,7 @@ import { listsOf, listsText } from './summary';
 
 const SHEETS = { adnd: adndSheet, d20: d20Sheet };
 
-const NO_CATALOG: Catalog = { items: [], spells: {}, domains: {}, feats: [], proficiencies: [] };
+const NO_CATALOG: Catalog = { items: [], spells: [], feats: [], proficiencies: [] };
 
 function casterOf(block: Block, edition: EditionName): Stats {
   const classes = separated(classesFor(block) ?? [], edition);
@@ -120,7 +121,11 @@ export function characterOf(
     plain,
   );
   const who = { character: newCharacter('pasted', 0, basics), sheet, edition, effects: [] };
-  const made = SHEETS[family](who, { ...block, figures }, block.catalogs?.[edition] ?? NO_CATALOG);
+  const catalog = block.catalogs?.[edition] ?? NO_CATALOG;
+  const made = SHEETS[family](who, { ...block, figures }, catalog);
   const { maxHp, con } = made.character;
-  return { basics: { ...basics, maxHp, con, classes: made.character.classes }, sheet: made.sheet };
+  return {
+    basics: { ...basics, maxHp, con, classes: made.character.classes },
+    sheet: withCasters(made, catalog),
+  };
 }

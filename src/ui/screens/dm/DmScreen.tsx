@@ -7,6 +7,7 @@ import { nextRound } from '../../../table/commands/time';
 import { endFight, endTurn } from '../../../table/commands/turns';
 import type { Summary } from '../../../table/downtime/summary';
 import { isOut, splitName } from '../../../table/fight/foes';
+import { whyItPasses } from '../../../table/fight/passing';
 import { stillToAct, turnText, type Turn } from '../../../table/fight/turns';
 import type { Table } from '../../../table/schema/table';
 import { dayOf } from '../../../table/setup';
@@ -91,7 +92,9 @@ function FightScreen({ beside, onTask }: { beside?: string; onTask: OnTask }): R
   const endButton = <Button onClick={end}>End the fight</Button>;
   const passed = useState<Summary | null>(null);
   const { round } = table.clock;
-  const atRest = round > 1 ? `Round ${round}` : PRESET_DETAILS[rules.preset].title;
+  const atRest = round > 1 ? `Round ${round}` : PRESET_DETAILS[rules.preset].name;
+  const why = whyItPasses(table, stillToAct(table).now);
+  const passes = why && `${whoseTurn(table)} passes: ${why}`;
   useFightKeys(table, onTask, beside);
   useAwakeInFight(table);
 
@@ -124,6 +127,7 @@ function FightScreen({ beside, onTask }: { beside?: string; onTask: OnTask }): R
         fighting ? (
           <>
             {won && endButton}
+            {passes && <p className="hint text-center font-semibold">{passes}</p>}
             {fightBar}
           </>
         ) : (
@@ -135,7 +139,7 @@ function FightScreen({ beside, onTask }: { beside?: string; onTask: OnTask }): R
       }
     >
       <p aria-live="polite" className="sr-only">
-        {ordered && `Now: ${whoseTurn(table)}`}
+        {ordered && `Now: ${passes ?? whoseTurn(table)}`}
       </p>
       <Requests />
       {partyOf(table).length === 0 && (

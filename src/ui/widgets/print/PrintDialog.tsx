@@ -5,6 +5,7 @@ import type { CharacterView } from '../../../table/view/view';
 import { Button } from '../../controls/Button';
 import { Toggle } from '../../controls/choices';
 import { Dialog } from '../../controls/Dialog';
+import { useCatalog } from '../../state/useCatalog';
 import { useView } from '../../state/view';
 import { beginWork, whileBusy } from '../../state/working';
 import { PregensPrompt } from '../table/PregensPrompt';
@@ -23,19 +24,21 @@ export function PrintDialog({
   const { rules } = useView();
   const [asNow, setAsNow] = useState(false);
   const [withCard, setWithCard] = useState(true);
+  const catalog = useCatalog(rules.edition, true);
   const sheets = useMemo(
     () =>
+      catalog &&
       party.map((who) => (
-        <PrintedSheet key={who.id} who={who} asNow={asNow}>
+        <PrintedSheet key={who.id} who={who} catalog={catalog} asNow={asNow}>
           {withCard && <RulesCard rules={rules} />}
         </PrintedSheet>
       )),
-    [party, asNow, withCard, rules],
+    [party, catalog, asNow, withCard, rules],
   );
   // Fifty sheets take seconds, so the dialog is drawn first.
   const drawn = useDeferredValue<ReactNode>(sheets, null);
   const [cut, setCut] = useState<ReactNode>(null);
-  const isReady = cut === sheets;
+  const isReady = catalog !== undefined && cut === sheets;
   useEffect(() => (isReady ? undefined : beginWork()), [isReady]);
   return (
     <Dialog title={`Print ${count(party.length, 'sheet')}`} onClose={onClose}>

@@ -5,6 +5,7 @@ import { CardCodes } from '../../../widgets/exchange/CardCodes';
 import { StatePills } from '../../../widgets/health/StatePills';
 import type { TabName } from '../Tabs';
 import { CombatTab } from './CombatTab';
+import { Experience } from './Experience';
 import { pagesOf } from './familyPages';
 import { GearTab } from './GearTab';
 import { MovedNotice } from './MovedNotice';
@@ -13,9 +14,18 @@ import type { Whose } from './parts';
 import { Rolling } from './rolls';
 import { SpellsTab } from './SpellsTab';
 
+// They load with the tabs, so that a sheet is one file.
+export { PrepareScreen } from './prepare/PrepareScreen';
+export { SpellsFooter } from './SpellsFooter';
+
 function SkillsTab({ who }: Whose): ReactNode {
   const { Skills } = pagesOf(who);
-  return <Skills who={who} />;
+  return (
+    <>
+      <Experience who={who} />
+      <Skills who={who} />
+    </>
+  );
 }
 
 const TABS = {
