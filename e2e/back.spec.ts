@@ -2,7 +2,7 @@ import type { App } from './support/app';
 import { realBack } from './support/back';
 import { expect, test } from './support/fixtures';
 
-const SCREEN = 'Encounters';
+const SCREEN = 'Roll in secret';
 
 async function behindTheScreen(app: App) {
   await app.dmTable('Kerrick', [['Brannoc', 30, 14]], { realDice: false });
@@ -15,7 +15,7 @@ test('real Backs close a DM’s dialog and sub-screen, lock, and stay in the app
   app,
 }) => {
   const back = await behindTheScreen(app);
-  await app.tap('Settings');
+  await app.task('Settings');
   await app.tap('Change the PIN');
   await expect.poll(back.text).toContain('PIN again');
 
@@ -53,7 +53,7 @@ test('real Backs close a player’s dialogs one at a time, then leave the screen
 
 test('a jump far back in history closes one layer, and no more', async ({ app }) => {
   const back = await behindTheScreen(app);
-  await app.tap('Settings');
+  await app.task('Settings');
   await expect.poll(back.text).toContain('Change who rolls');
   const { length } = await back.entries();
   await app.page.evaluate(() => history.go(-3));
@@ -70,7 +70,7 @@ test('history is the same wherever the DM went, and however they came back', asy
       await app.openSheet('Brannoc');
       await back.press();
       await expect.poll(back.text).toContain(SCREEN);
-      await app.tap('Settings');
+      await app.task('Settings');
       await expect.poll(back.text).toContain('Change who rolls');
       await back.press();
       await expect.poll(back.text).toContain(SCREEN);

@@ -101,7 +101,7 @@ test('groups are saved, the order is dragged by touch, and the screen stays awak
   });
   const body = app.page.locator('body');
   await app.dmTable('Combined', [FIVE[0], [LONG, 9, 10]]);
-  await app.tap('Foes');
+  await app.task('Foes');
   await app.fill({ Who: '2 giant rats, 3d' });
   await app.tap('Save the group');
   await expect(app.dialog).toContainText('Expected a number of sides (at character 3).');
@@ -113,9 +113,9 @@ test('groups are saved, the order is dragged by touch, and the screen stays awak
   await app.tap(/^2 × Giant rat/);
   await expect(body).toHaveAttribute('data-awake', 'yes');
 
-  await auditDialog(app, () => app.tap('Initiative'), 'initiative');
+  await auditDialog(app, () => app.task('Initiative'), 'initiative');
   await typeInitiative(app, { Aldith: 1, [LONG]: 2, 'Giant rat 1': 3, 'Giant rat 2': 4 });
-  await app.tap(/^Turn order/);
+  await app.task('Initiative');
   await audit(app, 'the order');
   const rows = app.dialog.getByRole('listitem');
   const { x, y, height } = (await rows.last().boundingBox())!;
@@ -148,9 +148,10 @@ test('groups are saved, the order is dragged by touch, and the screen stays awak
     },
     'a foe',
   );
-  await auditDialog(app, () => app.tap('Several'), 'several targets');
+  await auditDialog(app, () => app.task('Several'), 'several targets');
 
-  await app.tap('Initiative');
+  await app.task('Initiative');
+  await app.tap('Type or roll again');
   await app.pick('By side');
   await app.fill({ 'The party': 7, 'The foes': 2 });
   await app.tap('Set the order');
@@ -177,7 +178,7 @@ test('the stakes, a mass cure, a raising and notes', async ({ app }) => {
     await audit(app, 'the down');
   });
 
-  await app.tap('Several');
+  await app.task('Several');
   for (const name of ['Brannoc', LONG]) await app.tap(name);
   await app.keypad(9, 'Heal');
   await app.tap(/^Cure Serious Wounds/);
@@ -207,7 +208,7 @@ test('the stakes, a mass cure, a raising and notes', async ({ app }) => {
   await app.tap('Close');
   await details(app, 'Corvin', 'Owes the temple');
 
-  await app.tap('Recovery');
+  await app.task('Recovery');
   await auditDialog(app, () => app.tap('Care plan', brannoc), 'a care plan');
   await planCare(app, 'Corvin', 'Cure Light Wounds', '1d8');
   await app.tap('1 day');
@@ -227,7 +228,7 @@ test('the rule settings show how a change moves the odds, and dice show each die
   app,
 }) => {
   await app.dmTable('Kerrick', [FIVE[0]], { realDice: false });
-  await app.tap('Settings');
+  await app.task('Settings');
   await app.fill({ 'For someone with Con': 10 });
   await app.page.getByText('Advanced').click();
   await app.fill({ 'Failures that kill': 2 });

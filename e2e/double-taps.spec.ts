@@ -49,7 +49,7 @@ for (const pointer of POINTERS) {
       await app.dmTable('Combined', [['Brannoc', 30, 14]], { realDice: false });
       await twice(app, 'Next round', () => app.stored('Next round'));
       await expectOneStep(app, /Brannoc/);
-      await app.tap('Recovery');
+      await app.task('Recovery');
       await twice(app, '1 week', () => expect(app.page.locator('header')).toContainText('Day 8'));
       await expectOneStep(app, /Brannoc/);
 

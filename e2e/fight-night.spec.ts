@@ -40,7 +40,7 @@ async function fight(app: App) {
   });
 
   await test.step('round 2: a fireball on three, a drop, and a changed die', async () => {
-    await app.tap('Several');
+    await app.task('Several');
     for (const target of ['Brannoc saved, for half', 'Corvin', 'Dunna']) await app.tap(target);
     await app.digits(18);
     await expect(app.dialog).toContainText('Dunna: fair 30%, serious 21%, critical 49%');
@@ -97,7 +97,7 @@ async function fight(app: App) {
       'Ogre 1',
     ]);
     await nextRound(app, 7);
-    await app.tap('End the fight');
+    await app.task('End the fight');
     await app.tap('End it with none');
     await expect(app.page.getByRole('article')).toHaveCount(5);
   });
@@ -110,7 +110,7 @@ test('five against four for six rounds, then three weeks that end on the forecas
   await fight(app);
 
   const corvin = app.card('Corvin');
-  await app.tap('Recovery');
+  await app.task('Recovery');
   await expect(corvin).toContainText('Fair in 13 to 16 days day 14 to 17');
   await planCare(app, 'Corvin', 'Lay on hands', '4');
   await planCare(app, 'Dunna', 'Lay on hands', '2');
@@ -152,7 +152,7 @@ test('a round is one tap with nobody down, and with three down behind the screen
 }) => {
   await app.dmTable('Kerrick', FIVE, { realDice: false });
   await addFoes(app, '4 ogres, 4d8+11');
-  await app.tap('Initiative');
+  await app.task('Initiative');
   await app.tap('Roll for everyone');
   await app.noDialog();
   await app.lock();

@@ -39,7 +39,7 @@ test('foes, their places, secret rolls, odds, forecasts, care, notes and a faile
   await busy.dmTable('Combined', party);
   await addFoes(busy, '2 ogres, 4d8+11');
   await typeInitiative(busy, { Corvin: 1, 'Ogre 1': 2, Aldith: 3, 'Ogre 2': 4 });
-  await busy.tap('Several');
+  await busy.task('Several');
   for (const target of ['Aldith saved, for half', 'All the foes']) await busy.tap(target);
   await busy.keypad(19, 'Damage');
   await busy.noDialog();
@@ -51,11 +51,11 @@ test('foes, their places, secret rolls, odds, forecasts, care, notes and a faile
   await busy.dice(100);
   await busy.tap('Done');
   await details(busy, 'Corvin', '100 against 85, failed');
-  await busy.tap('Notes');
+  await busy.task('Notes');
   await busy.fill({ 'DM’s notes': 'The ogres have a key' });
   await busy.stored(/notes/);
   await busy.tap('Close');
-  await busy.tap('Recovery');
+  await busy.task('Recovery');
   await planCare(busy, 'Aldith', 'Cure Light Wounds', '1d8');
   await busy.tap('Back');
   await busy.tap('Poison');

@@ -26,7 +26,7 @@ async function notch({ page }: App, insets = { top: 47, bottom: 34 }) {
 
 async function prepareTrolls(app: App, audited: boolean) {
   const look = async (what: string) => audited && audit(app, what);
-  await app.tap('Encounters');
+  await app.task('Encounters');
   await app.fill({ 'A new encounter': 'The bridge' });
   await app.tap('Prepare');
   await app.tap('Add foes');
@@ -61,7 +61,7 @@ async function atTheBridge(app: App, { audited = false } = {}) {
   await app.choosePin();
   await prepareTrolls(app, audited);
   await withinTaps(app, 4, 'starting an encounter', async () => {
-    await app.tap('Encounters');
+    await app.task('Encounters');
     await app.tap(/^Start The bridge/);
     await expect(app.page.locator('header')).toContainText('’s turn');
   });
@@ -79,7 +79,7 @@ test('ten fighters fit one screen with two dying, and no foe loses its number', 
   await app.dmTable('Kerrick', FIVE);
   await audit(app, 'idle');
   await addFoes(app, '5 hobgoblin archers of the Red Hand of Doom, 9, AC 15');
-  await app.tap('Initiative');
+  await app.task('Initiative');
   await app.tap('Roll for everyone');
   await app.noDialog();
   for (const name of ['Corvin', 'Dunna']) await drop(app, name);
@@ -140,13 +140,14 @@ test('a foe attacks, saves are rolled, and the fight gives experience', async ({
   });
 
   await withinTaps(app, 1, 'a secret roll', async () => {
-    await app.tap('Listen');
-    await expect(app.dialog.getByRole('listitem')).toHaveCount(5);
+    await app.tap('Roll in secret');
+    const heard = app.dialog.getByRole('region', { name: 'Listen' });
+    await expect(heard.getByRole('listitem')).toHaveCount(5);
   });
   await audit(app, 'listen');
-  await app.tap('Done');
+  await app.tap('Close');
 
-  await app.tap('Several');
+  await app.task('Several');
   for (const target of ['Troll', 'Ivo', 'Roll saves']) await app.tap(target);
   await app.fill({ DC: 14 });
   await app.tap('Ref');
@@ -159,7 +160,7 @@ test('a foe attacks, saves are rolled, and the fight gives experience', async ({
   await expect(app.card('Ivo')).toContainText('8 / 20');
 
   await hit(app, 'Troll', 57);
-  await app.tap('End the fight');
+  await app.task('End the fight');
   await app.front.getByRole('checkbox', { name: /^Ivo/ }).uncheck();
   await audit(app, 'experience');
   await app.tap('Give 300 each, and end the fight');
@@ -254,7 +255,7 @@ test('encounters are carried to another table, with its PIN', async ({ app }) =>
   await app.tap('D&D 3.5 sample');
   await app.goTo('DM');
   await app.choosePin();
-  await app.tap('Encounters');
+  await app.task('Encounters');
   await app.fill({ 'A new encounter': 'The crypt' });
   await app.tap('Prepare');
   await expect(app.button('Add foes')).toBeVisible();
@@ -272,7 +273,7 @@ test('encounters are carried to another table, with its PIN', async ({ app }) =>
   await app.menu('All tables');
   await app.page.getByRole('link', { name: /Saturday table/ }).click();
   await app.unlock();
-  await app.tap('Encounters');
+  await app.task('Encounters');
   await expect(app.button(/^Start The crypt/)).toBeVisible();
 });
 

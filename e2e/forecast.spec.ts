@@ -26,7 +26,7 @@ test('Recovery counts bleeding and regeneration, and Pass time warns first', asy
     begin('aldith', 'Regeneration'),
   ]);
   await app.goTo('DM');
-  await app.tap('Recovery');
+  await app.task('Recovery');
   await expect(app.card('Elric')).toContainText('Drops in 26 rounds');
   await expect(app.card('Aldith')).toContainText('Whole in 6 rounds');
   await expect(app.page.getByRole('img', { name: /over the next 6 rounds/ })).toBeVisible();

@@ -10,7 +10,7 @@ test('a latecomer is given initiative alone, and a fresh roll is still there', a
   await hit(app, 'Wolf', 9);
   await app.addCharacter(FIVE[2]);
   await app.goTo('DM');
-  await app.tap('Initiative');
+  await app.task('Initiative');
   await expect(app.field('Aldith')).toHaveValue('35');
   await expect(app.field('Corvin')).toHaveValue('');
   await audit(app, 'initiative for a latecomer');
@@ -20,17 +20,17 @@ test('a latecomer is given initiative alone, and a fresh roll is still there', a
   await expect(app.page.getByText(/Aldith 35, Wolf 32, Brannoc 30, Corvin \d+\./)).toBeVisible();
 
   await app.goTo('DM');
-  await app.tap('Initiative');
+  await app.task('Initiative');
   await app.tap(/^Clear all/);
   await app.tap('Roll for everyone');
   await app.noDialog();
-  await app.tap('Initiative');
+  await app.task('Initiative');
   expect(Number(await app.field('Aldith').inputValue())).toBeLessThanOrEqual(20);
 });
 
 test('two ogres are saved beside four', async ({ app }) => {
   await app.dmTable('Kerrick', [], { realDice: false });
-  await app.tap('Foes');
+  await app.task('Foes');
   for (const count of [4, 2]) {
     await app.fill({ Who: `${count} ogres, 29` });
     await app.tap('Save the group');

@@ -4,7 +4,7 @@ import { expect, test } from './support/fixtures';
 test('after a new round’s initiative, rows out of view are in order too', async ({ app }) => {
   await app.dmTable('Combined', FIVE.slice(0, 2), { realDice: false });
   await addFoes(app, '30 orcs, 2d8');
-  await app.tap('Initiative');
+  await app.task('Initiative');
   await app.tap(/^Roll/);
   await app.noDialog();
   await nextRound(app, 2);

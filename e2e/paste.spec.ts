@@ -32,7 +32,7 @@ test('six pregens and three encounters go from paste to play in under 40 taps', 
   await app.tap('Set the PIN');
   await app.noDialog();
   for (const number of [1, 2, 3]) {
-    await app.tap('Encounters');
+    await app.task('Encounters');
     await app.tap(new RegExp(`^Start Encounter ${number}`));
     await app.noDialog();
   }
@@ -79,11 +79,11 @@ test('with a PIN, foes wait for the DM, and a file of them is not shown', async 
 
 test('the foe line takes a list of hit points, and whole stat blocks', async ({ app }) => {
   await app.dmTable('Kerrick', [], { realDice: false });
-  await app.tap('Foes');
+  await app.task('Foes');
   await app.fill({ Who: '4 orcs, AC 6, hp 5, 4, 7, 3' });
   await app.tap('Add to the fight');
   await expect(app.card('Orc 3')).toContainText('7 / 7');
-  await app.tap('Foes');
+  await app.task('Foes');
   await paste(app.field('Who'), FOES);
   await app.pick('Into the fight');
   await app.tap('Add 3 groups of foes');

@@ -32,14 +32,14 @@ async function tell(dm: App, player: App, news: string) {
 }
 
 async function catchUp(player: App, dm: App) {
-  await dm.tap('Table code');
+  await dm.task('Table code');
   await holdUp(player, await photograph(dm));
   await dm.tap('Close');
   await player.tap('Catch up');
 }
 
 async function start(dm: App, encounter: number) {
-  await dm.tap('Encounters');
+  await dm.task('Encounters');
   await dm.tap(new RegExp(`^Start Encounter ${encounter}`));
   await dm.noDialog();
 }
@@ -112,7 +112,7 @@ test(
       await dm.tap('Next round');
       await inRound(dm, 2);
 
-      await dm.tap('Several');
+      await dm.task('Several');
       await dm.tap('All the foes');
       await dm.tap('Roll saves');
       await dm.fill({ DC: 17 });
@@ -121,7 +121,7 @@ test(
       await dm.keypad(30, 'Damage');
       await dm.noDialog();
       await expect(dm.button('End the fight')).toBeInViewport();
-      await dm.tap('End the fight');
+      await dm.task('End the fight');
       await dm.fill({ 'Experience in all': 900 });
       await dm.tap('Give 150 each, and end the fight');
       await expect(dm.page.getByRole('article')).toHaveCount(6);
@@ -174,7 +174,7 @@ test(
     });
 
     await test.step('a night’s rest reaches the cleric’s phone', async () => {
-      await dm.tap('End the fight');
+      await dm.task('End the fight');
       await dm.tap('Pass time');
       await dm.tap(/^A night’s rest/);
       await expect(summary(dm)).toContainText('Bless ends on Aldith');

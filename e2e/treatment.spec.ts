@@ -56,7 +56,7 @@ test('an impossible figure is questioned in Treat, from the keypad and for sever
   await app.tap('Use 55 anyway');
   await says(app, 'Brannoc rises from 0 to 30 hit points and wakes');
 
-  await app.tap('Several');
+  await app.task('Several');
   for (const name of ['Brannoc', 'Corvin', 'Troll']) await app.tap(name);
   await app.keypad(13, 'Heal');
   await app.tap(/^Cure Minor Wounds/);

@@ -117,7 +117,7 @@ test('hiding the page stores the DM’s last keys before it locks, and tells pla
   app,
 }) => {
   await app.dmTable('Combined', [['Brannoc', 30, 14]], { realDice: false });
-  await app.tap('Notes');
+  await app.task('Notes');
   const release = await holdSaves(app.page);
   await typeIn(app, 'DM’s notes', SENTENCE);
   await app.page.keyboard.insertText(TOO_MUCH);
@@ -129,7 +129,7 @@ test('hiding the page stores the DM’s last keys before it locks, and tells pla
   // Looked at once, since a notice passes by itself.
   expect(await app.page.getByRole('alert').count()).toBe(0);
   await app.unlock();
-  await app.tap('Notes');
+  await app.task('Notes');
   await expect(notes(app)).toHaveValue(SENTENCE);
 });
 
@@ -200,7 +200,7 @@ test('a care plan reopens as it is stored, even when its source is gone', async 
   await app.goTo('DM');
   await app.tap('Brannoc', app.card('Brannoc'));
   await app.keypad(5, 'Damage');
-  await app.tap('Recovery');
+  await app.task('Recovery');
   await planCare(app, 'Brannoc', 'Troll salve', '3');
   await openSources();
   await app.tap('Remove Troll salve');

@@ -37,7 +37,7 @@ async function inFight(context: BrowserContext, url: string) {
   const app = new App(tab.page, url);
   await app.unlock();
   await addFoes(app, '30 orcs, 2d8');
-  await app.tap('Initiative');
+  await app.task('Initiative');
   await app.tap(/^Roll/);
   await app.noDialog();
   return tab;

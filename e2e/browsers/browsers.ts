@@ -212,7 +212,7 @@ test('a pregen, a drop and the DM’s word pass as text between WebKit and Firef
       await pass(phone, dm);
       await phone.tap('Close');
       await dm.sees('Brannoc: down by 2.');
-      await dm.tap('Table code');
+      await dm.task('Table code');
       await phone.tap('Catch up');
       await pass(dm, phone);
       await phone.sees('The DM says: dying');

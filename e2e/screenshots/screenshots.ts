@@ -38,7 +38,7 @@ test('screenshots', async ({ app, browser }) => {
 
   await app.goTo('DM');
   await addFoes(app, '4 ogres, AC 5, hp 29, 24, 22, 19');
-  await app.tap('Initiative');
+  await app.task('Initiative');
   await app.tap(/^Roll/);
   await app.noDialog();
   await page.emulateMedia({ colorScheme: 'dark' });
@@ -47,7 +47,7 @@ test('screenshots', async ({ app, browser }) => {
   await app.cure('Cure Serious Wounds', 9);
   await app.dice(2);
   await app.noDialog();
-  await app.tap('Recovery');
+  await app.task('Recovery');
   await expect(page.getByRole('heading', { name: 'Recovery' })).toBeVisible();
   const recovery = await shoot('recovery');
 

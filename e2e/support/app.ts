@@ -108,6 +108,12 @@ export class App {
     await this.tap(new RegExp(`^${item}`));
   }
 
+  /** On the DM screen: one of the things in its menu, which lists them all at all times. */
+  async task(name: string) {
+    await this.tap('DM’s menu');
+    await this.tap(name, this.page.getByRole('dialog', { name: 'DM’s menu' }));
+  }
+
   async openSheet(name: string) {
     await this.goTo('Table');
     await this.card(name).getByRole('link', { name }).click();

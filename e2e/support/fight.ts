@@ -15,14 +15,14 @@ export const turnBar = (app: App) => app.page.locator('header');
 export const summary = (app: App) => app.page.getByRole('region', { name: 'What happened' });
 
 export async function addFoes(app: App, line: string) {
-  await app.tap('Foes');
+  await app.task('Foes');
   await app.fill({ Who: line });
   await app.tap('Add to the fight');
   await app.noDialog();
 }
 
 export async function typeInitiative(app: App, scores: Record<string, number>) {
-  await app.tap('Initiative');
+  await app.task('Initiative');
   await app.fill(scores);
   await app.tap('Set the order');
   await app.noDialog();

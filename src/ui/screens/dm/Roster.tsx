@@ -25,7 +25,6 @@ import { overtaking } from '../../../table/view/outlook';
 import { isAnnouncedDead, type CharacterView } from '../../../table/view/view';
 import { Button, ButtonRow } from '../../controls/Button';
 import { Pill } from '../../controls/Pill';
-import { usePainted } from '../../controls/usePainted';
 import { act } from '../../state/act';
 import { useTruth } from '../../state/truth';
 import { useView } from '../../state/view';
@@ -182,15 +181,9 @@ function foeRow(props: FoeProps): ReactNode {
  * It takes only its own data, so a round redraws only the rows that it changed. Rows are keyed by
  * their place, since a new order is drawn far faster by rewriting them than by moving them.
  */
-const FighterRow = memo(
-  function FighterRow(props: (MemberProps | FoeProps) & { waits: boolean }): ReactNode {
-    return 'foe' in props ? foeRow(props) : memberRow(props);
-  },
-  (drawn, next) => next.waits || dequal(drawn, next),
-);
-
-/** The rows that a phone shows. */
-const SCREENFUL = 11;
+const FighterRow = memo(function FighterRow(props: MemberProps | FoeProps): ReactNode {
+  return 'foe' in props ? foeRow(props) : memberRow(props);
+}, dequal);
 
 /** In turn order, or else the party and then the foes. Whoever is out of the fight comes last. */
 export function rosterOf(table: Table): (Combatant & Pick<Standing, 'score'>)[] {
@@ -210,8 +203,6 @@ export function Roster({ onTask, beside, only }: Props): ReactNode {
   const { rules } = table.setup;
   const acting = only ? [] : stillToAct(table).now.map(({ id }) => id);
   const { party } = useView();
-  // A new order rewrites every row and scrolls to the top, so the rest wait for the next frame.
-  const painted = usePainted(table.fight.order);
   const shown = rosterOf(table).filter(({ id }) => only?.includes(id) ?? true);
   return (
     <div className="flex flex-col gap-1">
@@ -222,7 +213,6 @@ export function Roster({ onTask, beside, only }: Props): ReactNode {
           leads: acting[0] === id,
           open: id === beside,
           onTask,
-          waits: !painted && place >= SCREENFUL,
         };
         const member = table.members[id];
         const foe = table.fight.foes.find((each) => each.id === id);

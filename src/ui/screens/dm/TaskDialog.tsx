@@ -1,17 +1,20 @@
 import { useEffect, type ReactNode } from 'react';
+import type { Summary } from '../../../table/downtime/summary';
 import { characterView } from '../../../table/view/view';
 import { Dialog } from '../../controls/Dialog';
 import { DiceForm } from '../../widgets/dice/DiceForm';
 import { Throws, useThrows } from '../../widgets/dice/Throws';
 import { useTruth } from '../../state/truth';
 import { AddCharacterDialog } from '../../widgets/table/AddCharacterDialog';
+import { PassTimeDialog } from '../../widgets/time/PassTimeDialog';
 import { AddFoesDialog } from './fight/AddFoesDialog';
 import { FoeDialog } from './fight/FoeDialog';
 import { InitiativeDialog } from './fight/InitiativeDialog';
 import { KeysDialog } from './fight/KeysDialog';
-import { OrderDialog } from './fight/OrderDialog';
+import { SecretRollsDialog } from './fight/SecretRolls';
 import { SeveralDialog } from './fight/SeveralDialog';
 import { MemberDialog } from './MemberDialog';
+import { MenuDialog, StartFightDialog } from './MenuDialog';
 import { NotesDialog } from './NotesDialog';
 import type { MemberTask, OnTask, Task } from './tasks';
 import { EncountersDialog } from './fight/EncountersDialog';
@@ -47,12 +50,26 @@ function CardDialog(props: { id: string; kind: MemberTask; onTask: OnTask }): Re
   );
 }
 
+interface Props {
+  task: Task;
+  onTask: OnTask;
+  onPassed: (summary: Summary) => void;
+}
+
 /** Whatever is open over the DM screen. */
-export function TaskDialog({ task, onTask }: { task: Task; onTask: OnTask }): ReactNode {
+export function TaskDialog({ task, onTask, onPassed }: Props): ReactNode {
   const { dmNotes } = useTruth();
   const onClose = (): void => onTask(null);
   if (task.id !== null) return <CardDialog id={task.id} kind={task.kind} onTask={onTask} />;
   switch (task.kind) {
+    case 'tools':
+      return <MenuDialog onTask={onTask} />;
+    case 'fight':
+      return <StartFightDialog onTask={onTask} />;
+    case 'time':
+      return <PassTimeDialog onPassed={onPassed} onClose={onClose} />;
+    case 'secret':
+      return <SecretRollsDialog rolled={task.rolled} onClose={onClose} />;
     case 'foes':
       return <AddFoesDialog onClose={onClose} />;
     case 'encounters':
@@ -61,8 +78,6 @@ export function TaskDialog({ task, onTask }: { task: Task; onTask: OnTask }): Re
       return <ExperienceDialog onClose={onClose} />;
     case 'initiative':
       return <InitiativeDialog onClose={onClose} />;
-    case 'order':
-      return <OrderDialog onClose={onClose} />;
     case 'several':
       return <SeveralDialog onClose={onClose} />;
     case 'notes':

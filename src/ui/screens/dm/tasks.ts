@@ -1,3 +1,5 @@
+import type { SecretRoll } from './fight/SecretRolls';
+
 export type MemberTask =
   | 'open'
   | 'menu'
@@ -13,11 +15,13 @@ export type MemberTask =
   | 'notes';
 
 export type TableTask =
+  | 'tools'
+  | 'fight'
+  | 'time'
   | 'foes'
   | 'encounters'
   | 'experience'
   | 'initiative'
-  | 'order'
   | 'several'
   | 'recovery'
   | 'notes'
@@ -26,6 +30,9 @@ export type TableTask =
   | 'keys';
 
 /** What is open over the DM screen: something about one character or foe, or about the table. */
-export type Task = { id: string; kind: MemberTask } | { id: null; kind: TableTask };
+export type Task =
+  | { id: string; kind: MemberTask }
+  | { id: null; kind: TableTask }
+  | { id: null; kind: 'secret'; rolled: SecretRoll[] };
 
 export type OnTask = (task: Task | null) => void;

@@ -6,7 +6,6 @@ import { isDown } from '../../../table/view/view';
 import { Button } from '../../controls/Button';
 import { Glyph } from '../../controls/Glyph';
 import { later } from '../../controls/later';
-import { plainKey, useKeys } from '../../controls/useKeys';
 import { act, saving } from '../../state/act';
 import { go } from '../../state/navigation';
 import { tablePath } from '../../state/paths';
@@ -22,29 +21,13 @@ async function nextRound(): Promise<void> {
   if (time) await act(time.nextRound);
 }
 
-interface Props {
-  /** P passes time. */
-  keys?: boolean;
-  /** Next round is somewhere else. */
-  noRound?: boolean;
-  /** What the last span brought, for a screen on which time can move these buttons. */
-  passed?: [Summary | null, (summary: Summary | null) => void];
-}
-
-export function TimeButtons({ keys, noRound, passed }: Props): ReactNode {
+export function TimeButtons(): ReactNode {
   const { id, party } = useView();
   const locked = useIsLocked();
   const [open, setOpen] = useState<'time' | 'pin' | null>(null);
-  const own = useState<Summary | null>(null);
-  const [summary, setSummary] = passed ?? own;
+  const [summary, setSummary] = useState<Summary | null>(null);
   const close = (): void => setOpen(null);
   const needsPin = locked && party.some(isDown);
-
-  useKeys((event) => {
-    const key = keys && !event.repeat && plainKey(event).toLowerCase();
-    if (key === 'p') setOpen('time');
-    return key === 'p';
-  });
 
   function unlocked(): void {
     close();
@@ -59,16 +42,14 @@ export function TimeButtons({ keys, noRound, passed }: Props): ReactNode {
           Pass time
         </Button>
       )}
-      {!noRound && (
-        <Button
-          tone="main"
-          icon={needsPin ? Lock : undefined}
-          onClick={() => (needsPin ? setOpen('pin') : void nextRound())}
-        >
-          Next round
-          <Glyph icon={ChevronRight} size={18} />
-        </Button>
-      )}
+      <Button
+        tone="main"
+        icon={needsPin ? Lock : undefined}
+        onClick={() => (needsPin ? setOpen('pin') : void nextRound())}
+      >
+        Next round
+        <Glyph icon={ChevronRight} size={18} />
+      </Button>
       {open === 'time' && <PassTimeDialog onPassed={setSummary} onClose={close} />}
       {open === 'pin' && <PinDialog onClose={close} onUnlocked={unlocked} />}
     </div>

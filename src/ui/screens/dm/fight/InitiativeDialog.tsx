@@ -1,16 +1,19 @@
 import { useState, type ReactNode } from 'react';
 import { EDITIONS } from '../../../../editions/editions';
 import { initiativeText } from '../../../../sheet/edition';
-import { setInitiative } from '../../../../table/commands/turns';
+import { dropInitiative, setInitiative } from '../../../../table/commands/turns';
 import { FIGHT_LIMITS } from '../../../../table/fight/limits';
 import { combatantsOf, standingScores } from '../../../../table/fight/turns';
 import type { Command } from '../../../../table/play';
-import { Button } from '../../../controls/Button';
+import { Button, ButtonRow } from '../../../controls/Button';
 import { Segments, Toggle } from '../../../controls/choices';
 import { CommandDialog } from '../../../controls/CommandDialog';
+import { Dialog } from '../../../controls/Dialog';
 import { Input } from '../../../controls/Input';
 import { orBlank, wholeNumber } from '../../../controls/readers';
+import { act } from '../../../state/act';
 import { useTruth } from '../../../state/truth';
+import { OrderList } from './OrderList';
 
 const SIDES = [
   { id: 'party', name: 'The party' },
@@ -22,7 +25,7 @@ const WAYS = [
 ] as const;
 const aScore = { ...orBlank(wholeNumber(FIGHT_LIMITS.score)), inputMode: 'numeric' as const };
 
-export function InitiativeDialog({ onClose }: { onClose: () => void }): ReactNode {
+function ScoresDialog({ onClose }: { onClose: () => void }): ReactNode {
   const table = useTruth();
   const { fight, setup, screen } = table;
   const usual = EDITIONS[setup.rules.edition].initiative;
@@ -97,5 +100,28 @@ export function InitiativeDialog({ onClose }: { onClose: () => void }): ReactNod
       {fight.order.length > 0 && <Button onClick={clear}>Clear all, for a fresh roll</Button>}
       <Toggle label="Roll again each round" value={rerolls} onChange={setRerolls} />
     </CommandDialog>
+  );
+}
+
+/** It asks for the totals until there is an order, and from then on shows that. */
+export function InitiativeDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const [typing, setTyping] = useState(useTruth().fight.order.length === 0);
+  if (typing) return <ScoresDialog onClose={onClose} />;
+
+  function drop(): void {
+    onClose();
+    void act(dropInitiative);
+  }
+
+  return (
+    <Dialog title="Initiative" onClose={onClose}>
+      <OrderList />
+      <div className="sticky bottom-0 bg-page pt-1">
+        <ButtonRow>
+          <Button onClick={drop}>Go on without initiative</Button>
+          <Button onClick={() => setTyping(true)}>Type or roll again</Button>
+        </ButtonRow>
+      </div>
+    </Dialog>
   );
 }

@@ -19,8 +19,7 @@ const KEYS: Record<string, [keys: string, does: string][]> = {
   'The table': [
     ['F', 'Add foes'],
     ['U', 'Encounters'],
-    ['I', 'Initiative'],
-    ['O', 'Change the order, with ↑ and ↓'],
+    ['I O', 'Initiative; once it is set, ↑ and ↓ change the order'],
     ['S', 'One amount on several'],
     ['R', 'Roll dice'],
     ['V', 'Recovery'],

@@ -1,15 +1,17 @@
 // One roll each for many: the party's in secret, or the saves of those that Several has chosen.
 import { useState, type ReactNode } from 'react';
-import { figure } from '../../../../common/words';
+import { figure, listed } from '../../../../common/words';
 import { sheetRulesOf } from '../../../../editions/sheetRules';
 import { rollFor, type RolledFor } from '../../../../table/commands/fightRolls';
-import { isAnnouncedDead } from '../../../../table/view/view';
+import type { Table } from '../../../../table/schema/table';
+import { isAnnouncedDead, playerView, type CharacterView } from '../../../../table/view/view';
 import { Button } from '../../../controls/Button';
 import { Dialog } from '../../../controls/Dialog';
 import { useField } from '../../../controls/Form';
 import { Input } from '../../../controls/Input';
 import { wholeNumber } from '../../../controls/readers';
 import { act } from '../../../state/act';
+import { useTruth } from '../../../state/truth';
 import { useView } from '../../../state/view';
 
 const CHIPS = 'flex flex-wrap gap-1.5 *:flex-auto *:text-sm!';
@@ -44,28 +46,55 @@ function Results({ rolls }: { rolls: RolledFor[] }): ReactNode {
   );
 }
 
-export function SecretRolls(): ReactNode {
-  const { party, rules } = useView();
-  const [shown, setShown] = useState<{ label: string; rolls: RolledFor[] } | null>(null);
-  const living = party.filter((who) => !isAnnouncedDead(who));
-  if (!living[0]) return null;
-  const { senses, foes } = sheetRulesOf(rules);
+export interface SecretRoll {
+  label: string;
+  rolls: RolledFor[];
+}
+
+function livingOf(table: Table): CharacterView[] {
+  return playerView(table).party.filter((who) => !isAnnouncedDead(who));
+}
+
+/** Spot and Listen are what is mostly wanted, so they are rolled before the dialog opens. */
+export async function rollSenses(table: Table): Promise<SecretRoll[]> {
+  const living = livingOf(table);
+  const ids = living.map(({ id }) => id);
+  const senses = living[0] ? sheetRulesOf(table.setup.rules).senses(living[0]) : [];
+  if (senses.length === 0) return [];
+  const made = senses.map(({ label }): SecretRoll => ({ label, rolls: [] }));
+  const stored = await act((play) => {
+    for (const each of made)
+      rollFor(ids, { key: each.label, label: each.label }, (rolls) => (each.rolls = rolls))(play);
+    return `Roll ${listed(made.map(({ label }) => label))}`;
+  });
+  return stored ? made : [];
+}
+
+export function SecretRollsDialog(props: { rolled: SecretRoll[]; onClose: () => void }): ReactNode {
+  const table = useTruth();
+  const [shown, setShown] = useState(props.rolled);
   const kinds = [
-    ...senses(living[0]).map(({ label }) => [label, label] as const),
-    ...Object.entries(foes.saves),
+    ...props.rolled.map(({ label }) => [label, label] as const),
+    ...Object.entries(sheetRulesOf(table.setup.rules).foes.saves),
   ];
 
   async function roll(key: string, label: string): Promise<void> {
-    const rolls = await rolled(
-      living.map(({ id }) => id),
-      { key, label },
-    );
-    if (rolls) setShown({ label, rolls });
+    const ids = livingOf(table).map(({ id }) => id);
+    const rolls = await rolled(ids, { key, label });
+    if (rolls) setShown([{ label, rolls }]);
   }
 
   return (
-    <section aria-label="Roll for the party" className="flex flex-col gap-1">
-      <p className="hint px-1">Roll for the whole party, in secret</p>
+    <Dialog title="Roll in secret" onClose={props.onClose}>
+      <div className="grid grid-cols-[repeat(auto-fit,minmax(9.5rem,1fr))] gap-2">
+        {shown.map(({ label, rolls }) => (
+          <section key={label} aria-label={label}>
+            <h3 className="pb-1 text-xl">{label}</h3>
+            <Results rolls={rolls} />
+          </section>
+        ))}
+      </div>
+      <p className="hint">Roll for the whole party</p>
       <div className={CHIPS}>
         {kinds.map(([key, label]) => (
           <Button key={key} className="px-2!" onClick={() => void roll(key, label)}>
@@ -73,15 +102,7 @@ export function SecretRolls(): ReactNode {
           </Button>
         ))}
       </div>
-      {shown && (
-        <Dialog title={shown.label} onClose={() => setShown(null)}>
-          <Results rolls={shown.rolls} />
-          <Button tone="main" onClick={() => setShown(null)}>
-            Done
-          </Button>
-        </Dialog>
-      )}
-    </section>
+    </Dialog>
   );
 }
 

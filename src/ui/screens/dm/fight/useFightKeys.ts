@@ -13,7 +13,8 @@ const ON_TABLE: Record<string, TableTask> = {
   f: 'foes',
   u: 'encounters',
   i: 'initiative',
-  o: 'order',
+  o: 'initiative',
+  p: 'time',
   s: 'several',
   r: 'dice',
   v: 'recovery',
@@ -44,7 +45,7 @@ function stepFocus(step: number, beside: string | undefined): string | undefined
 }
 
 /**
- * The keys that `KeysDialog` lists, but for those of the time buttons, undo and the keypad.
+ * The keys that `KeysDialog` lists, but for those of undo and the keypad.
  * @param beside Whoever is open beside the list.
  */
 export function useFightKeys(table: Table, onTask: OnTask, beside: string | undefined): void {
@@ -65,8 +66,6 @@ export function useFightKeys(table: Table, onTask: OnTask, beside: string | unde
     else if (beside && (cardTask === 'open' || cardTask === 'treat')) return false;
     // A key held a moment too long must not end three turns.
     else if (event.repeat) return false;
-    else if (tableTask === 'order' && table.fight.order.length === 0)
-      onTask({ id: null, kind: 'initiative' });
     else if (tableTask) onTask({ id: null, kind: tableTask });
     else if (cardTask) onCard(cardTask);
     else if (key === 'e') void act(endTurn);

@@ -2,10 +2,9 @@ import { ArrowDown, ArrowUp, GripVertical } from 'lucide';
 import { useState, type KeyboardEvent, type PointerEvent, type ReactNode } from 'react';
 import { clamp } from '../../../../common/limits';
 import { figure } from '../../../../common/words';
-import { dropInitiative, moveInOrder } from '../../../../table/commands/turns';
+import { moveInOrder } from '../../../../table/commands/turns';
 import { turnsOf } from '../../../../table/fight/turns';
-import { Button, IconButton } from '../../../controls/Button';
-import { Dialog } from '../../../controls/Dialog';
+import { IconButton } from '../../../controls/Button';
 import { Glyph } from '../../../controls/Glyph';
 import { act } from '../../../state/act';
 import { useTruth } from '../../../state/truth';
@@ -21,7 +20,7 @@ interface Drag {
   pitch: number;
 }
 
-export function OrderDialog({ onClose }: { onClose: () => void }): ReactNode {
+export function OrderList(): ReactNode {
   const turns = turnsOf(useTruth());
   const [drag, setDrag] = useState<Drag | null>(null);
   const last = turns.length - 1;
@@ -58,15 +57,10 @@ export function OrderDialog({ onClose }: { onClose: () => void }): ReactNode {
     return passed ? Math.sign(drag.from - to) * drag.pitch : 0;
   }
 
-  function drop(): void {
-    onClose();
-    void act(dropInitiative);
-  }
-
   return (
-    <Dialog title="Turn order" onClose={onClose}>
+    <>
       <p className="hint">Drag a row, or use its arrows. Nobody gets a second turn in a round.</p>
-      <ol>
+      <ol aria-label="Turn order">
         {turns.map(({ id, name, score, done, out }, index) => (
           <li
             key={id}
@@ -113,7 +107,6 @@ export function OrderDialog({ onClose }: { onClose: () => void }): ReactNode {
           </li>
         ))}
       </ol>
-      <Button onClick={drop}>Go on without initiative</Button>
-    </Dialog>
+    </>
   );
 }

@@ -1,0 +1,97 @@
+// The DM screen's buttons: at most three under the list, and three in the bottom bar.
+import { ChevronRight, Plus } from 'lucide';
+import type { ReactNode } from 'react';
+import { isInDanger } from '../../../rules/dying/states';
+import { MINUTE } from '../../../rules/time';
+import { endTurn } from '../../../table/commands/turns';
+import type { Summary } from '../../../table/downtime/summary';
+import { isOut } from '../../../table/fight/foes';
+import type { Table } from '../../../table/schema/table';
+import { partyOf } from '../../../table/table';
+import { Button } from '../../controls/Button';
+import { Glyph } from '../../controls/Glyph';
+import { act } from '../../state/act';
+import { useTruth } from '../../state/truth';
+import { passAndTell } from '../../widgets/time/PassTimeDialog';
+import type { OnTask } from './tasks';
+import { ToolButton } from './ToolButton';
+import { isFighting, type Tool } from './tools';
+
+const ROW = 'flex flex-wrap gap-1.5 *:flex-[1_1_5rem] *:px-1!';
+const ONWARD = <Glyph icon={ChevronRight} size={16} className="-ml-2 max-[22rem]:hidden" />;
+
+function isWon({ fight: { foes } }: Table): boolean {
+  return foes.length > 0 && foes.every(isOut);
+}
+
+function toolsUnderList(table: Table): Tool[] {
+  if (!isFighting(table)) return ['secret', 'recovery'];
+  const ordered = table.fight.order.length > 0;
+  return ['secret', isWon(table) ? 'several' : 'end', ordered ? 'round' : 'initiative'];
+}
+
+export function ToolRow({ onTask }: { onTask: OnTask }): ReactNode {
+  return (
+    <div role="group" aria-label="Tools" className={`${ROW} *:text-sm!`}>
+      {toolsUnderList(useTruth()).map((tool) => (
+        <ToolButton key={tool} tool={tool} onTask={onTask} />
+      ))}
+    </div>
+  );
+}
+
+interface Props {
+  onTask: OnTask;
+  onPassed: (summary: Summary) => void;
+}
+
+/** The bar's last button moves time on by the step that suits the moment. */
+function Onward({ onTask, onPassed }: Props): ReactNode {
+  const table = useTruth();
+  const { rules } = table.setup;
+  if (table.fight.order.length > 0)
+    return (
+      <Button tone="main" onClick={() => void act(endTurn)}>
+        End turn{ONWARD}
+      </Button>
+    );
+  if (
+    isFighting(table) ||
+    partyOf(table).some(({ health }) => isInDanger(health.vitals.state, rules))
+  )
+    return (
+      <ToolButton tool="round" tone="main" onTask={onTask}>
+        {ONWARD}
+      </ToolButton>
+    );
+  return (
+    <Button tone="main" onClick={() => void passAndTell(10 * MINUTE, onPassed)}>
+      10 minutes{ONWARD}
+    </Button>
+  );
+}
+
+export function BottomBar({ onTask, onPassed }: Props): ReactNode {
+  const table = useTruth();
+  return (
+    <div role="group" aria-label="Bottom bar" className={`${ROW} *:min-h-12`}>
+      {isFighting(table) ? (
+        <>
+          <Button
+            aria-label="Foes"
+            icon={Plus}
+            className="flex-[0_0_3rem]!"
+            onClick={() => onTask({ id: null, kind: 'foes' })}
+          />
+          <ToolButton tool={isWon(table) ? 'end' : 'several'} onTask={onTask} />
+        </>
+      ) : (
+        <>
+          <ToolButton tool="fight" onTask={onTask} />
+          <ToolButton tool="time" onTask={onTask} />
+        </>
+      )}
+      <Onward onTask={onTask} onPassed={onPassed} />
+    </div>
+  );
+}

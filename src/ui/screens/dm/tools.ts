@@ -1,0 +1,56 @@
+// What the DM can do to the whole table. The menu lists it all, and the screen shows a few.
+import { nextRound } from '../../../table/commands/time';
+import { endFight } from '../../../table/commands/turns';
+import type { Table } from '../../../table/schema/table';
+import { act } from '../../state/act';
+import { go } from '../../state/navigation';
+import { tablePath } from '../../state/paths';
+import { showTableCode } from '../../widgets/exchange/inbox';
+import { rollSenses } from './fight/SecretRolls';
+import type { OnTask } from './tasks';
+
+export const TOOLS = {
+  fight: 'Fight',
+  foes: 'Foes',
+  encounters: 'Encounters',
+  initiative: 'Initiative',
+  several: 'Several',
+  round: 'Next round',
+  end: 'End the fight',
+  time: 'Pass time',
+  recovery: 'Recovery',
+  secret: 'Roll in secret',
+  notes: 'Notes',
+  character: 'Add a character',
+  code: 'Table code',
+  settings: 'Settings',
+  keys: 'Keys',
+};
+export type Tool = keyof typeof TOOLS;
+
+/** Rounds that are being counted are a fight too, even with the foes kept on paper. */
+export function isFighting({ fight: { order, foes, experience }, clock }: Table): boolean {
+  return order.length > 0 || foes.length > 0 || !!experience || clock.round > 1;
+}
+
+/** It closes the menu, or puts its own dialog in the menu's place. */
+export async function runTool(tool: Tool, table: Table, onTask: OnTask): Promise<void> {
+  const { foes, experience } = table.fight;
+  onTask(null);
+  switch (tool) {
+    case 'round':
+      return void act(nextRound);
+    case 'end':
+      return experience || foes.some((foe) => foe.experience || foe.hp === 0)
+        ? onTask({ id: null, kind: 'experience' })
+        : void act(endFight);
+    case 'secret':
+      return onTask({ id: null, kind: 'secret', rolled: await rollSenses(table) });
+    case 'code':
+      return showTableCode(true);
+    case 'settings':
+      return go(tablePath(table.id, 'settings'));
+    default:
+      return onTask({ id: null, kind: tool });
+  }
+}
