@@ -2,7 +2,7 @@
 import { diceProblem, parseDice, rollDice, rolledText, type Draw } from '../dice/notation';
 import type { Critical } from '../dice/rolls';
 import type { Damage, ToHit } from './attacks';
-import { rollCheck, type CheckResult } from './rolls';
+import { rollAgainst, rollCheck, type CheckResult } from './rolls';
 
 /** One roll to hit, and what a hit would do. */
 export interface Swing {
@@ -20,6 +20,8 @@ export interface Dealt {
 }
 
 export interface SwingResult {
+  /** What the d20 showed. */
+  face: number;
   toHit: CheckResult;
   /** The second roll, after a threat. */
   confirmation: CheckResult | null;
@@ -48,24 +50,42 @@ function together(parts: Dealt[]): Dealt {
   };
 }
 
-/** The Armor Class is not known, so it rolls all that could be needed. */
-export function rollSwing(swing: Swing, draw: Draw): SwingResult {
-  const { critical, extraDice } = swing;
-  const face = draw(20);
-  const toHit = rollCheck(swing.toHit, () => face);
-  if (toHit.success === false) return { toHit, confirmation: null, damages: [] };
+/** A die, with what it is for, since a DM may be asked to roll a real one. */
+export type RollDie = (sides: number, purpose: string) => number;
 
-  const confirmation = critical && face >= critical.from ? rollCheck(swing.toHit, draw) : null;
-  const more = critical && confirmation && confirmation.success !== false ? critical.times - 1 : 0;
-  const firsts = swing.damages.map((check) => ({ check, first: rollCheck(check, draw) }));
-  const extras = firsts.length > 0 ? extraDice.map((text) => rollExtra(text, draw)) : [];
-  const damages = firsts.map(({ check, first }) => {
+/** @param times 1, or the multiplier of a critical hit. */
+export function rollHit(
+  { damages, extraDice }: Pick<Swing, 'damages' | 'extraDice'>,
+  times: number,
+  roll: RollDie,
+): SwingResult['damages'] {
+  const rolled = (check: Damage): Dealt => rollCheck(check, (sides) => roll(sides, check.label));
+  const firsts = damages.map((check) => ({ check, first: rolled(check) }));
+  const extras = (firsts.length > 0 ? extraDice : []).map((text) =>
+    rollExtra(text, (sides) => roll(sides, text)),
+  );
+  return firsts.map(({ check, first }) => {
     const usual = together([first, ...extras]);
-    const again = Array.from({ length: more }, () => rollCheck(check, draw));
+    const again = Array.from({ length: times - 1 }, () => rolled(check));
     const so = { total: usual.total, working: String(usual.total) };
-    return { usual, critical: more > 0 ? together([so, ...again]) : null };
+    return { usual, critical: times > 1 ? together([so, ...again]) : null };
   });
-  return { toHit, confirmation, damages };
+}
+
+/** @param armor The target's Armor Class. Where it is not known, all that could be needed is rolled. */
+export function rollSwing(swing: Swing, roll: RollDie, armor?: number): SwingResult {
+  const { critical } = swing;
+  function judged(face: number): CheckResult {
+    const result = rollCheck(swing.toHit, () => face);
+    return armor === undefined ? result : { ...result, ...rollAgainst(swing.toHit, face, armor) };
+  }
+  const face = roll(20, swing.toHit.label);
+  const toHit = judged(face);
+  if (toHit.success === false) return { face, toHit, confirmation: null, damages: [] };
+
+  const confirmation = critical && face >= critical.from ? judged(roll(20, 'Critical roll')) : null;
+  const times = critical && confirmation && confirmation.success !== false ? critical.times : 1;
+  return { face, toHit, confirmation, damages: rollHit(swing, times, roll) };
 }
 
 /** "Damage", and then AD&D's second figure. */

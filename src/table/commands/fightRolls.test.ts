@@ -3,14 +3,14 @@ import { sourcesOf } from '../../rules/healing/sources';
 import { PRESETS, type Rules } from '../../rules/options';
 import type { BonusTarget } from '../../sheet/bonuses/bonus';
 import { plainEffect } from '../../sheet/effects/effect';
-import { attackTitle, type Swing } from '../fight/attacks';
+import { attackTitle, type Blow } from '../fight/attacks';
 import { likelyOutcome } from '../fight/outlook';
 import type { FoeAttack, FoeStats } from '../schema/fight';
 import { Game } from '../testing/game';
 import { isWasted } from '../view/wasted';
 import { take } from './actions';
 import { addEffect } from './effects';
-import { attackWith, dealBlows, rollFor, type RolledFor } from './fightRolls';
+import { attackWith, dealHits, rollFor, type RolledFor } from './fightRolls';
 import { addFoes } from './foes';
 import { setState } from './truth';
 
@@ -25,7 +25,7 @@ function fight(rules: Rules, stats: FoeStats = {}) {
       addEffect(id, plainEffect(target, { bonuses: [{ target, amount, type: '', when: '' }] })),
     );
   function attack(dice: number[], more: Partial<FoeAttack> = {}) {
-    let swings: Swing[] = [];
+    let swings: Blow[] = [];
     const club = { name: 'club', count: 1, bonus: 0, damage: '1d6', ...more };
     const record = game.dm(
       attackWith(foeId, [club], 'Aldith', (made) => (swings = made)),
@@ -44,7 +44,7 @@ test('3.5 rolls against Armor Class with both sides’ effects, and confirms a c
   give('Aldith', 'naturalArmor', 4);
   give(foeId, 'str', 4);
   expect(attack([11, 12, 3], { count: 2 })).toEqual([false, 5]);
-  expect(attack([8, 3], { name: 'chill touch', damage: '1d6 plus poison' })).toEqual([5]);
+  expect(attack([8, 3], { name: 'chill touch', damage: '1d6 plus poison' })).toEqual([3]);
   expect(attack([20, 11, 3])).toEqual([5]);
   expect(attack([20, 12, 3, 4])).toEqual([11]);
   expect(attack([19], { damage: 'paralysis' })).toEqual([0]);
@@ -96,8 +96,8 @@ test('with real dice the DM is asked for the foe’s', () => {
 
 test('each hit goes through the dying rule by itself', () => {
   const [apart, together] = [fight(PRESETS.kerrick).game, fight(PRESETS.kerrick).game];
-  apart.dm(dealBlows('Aldith', [10, 12, 12]));
-  together.dm(dealBlows('Aldith', [34]));
+  apart.dm(dealHits([10, 12, 12].map((damage) => ({ targetId: 'Aldith', damage, riders: [] }))));
+  together.dm(dealHits([34].map((damage) => ({ targetId: 'Aldith', damage, riders: [] }))));
   expect([apart, together].map((game) => game.vitals('Aldith').state.kind)).toEqual([
     'dying',
     'dead',

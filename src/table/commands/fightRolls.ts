@@ -3,12 +3,15 @@ import { Refusal, refuseIf } from '../../common/refusal';
 import { sheetRulesOf } from '../../editions/sheetRules';
 import { totalOf } from '../../sheet/derived';
 import { rollAgainst, rollCheck, type Check } from '../../sheet/rolls';
-import { rollAttack, type Swing } from '../fight/attacks';
+import { remind } from '../effects/changeBody';
+import { rollAttacks, type Blow } from '../fight/attacks';
 import { foeTerms } from '../fight/foes';
 import { withHitDice } from '../fight/hitDice';
+import { riderText, type Rider } from '../fight/riders';
 import type { Command, Play } from '../play';
 import type { Foe, FoeAttack } from '../schema/fight';
 import { deal } from './actions';
+import { drainLevel, harmAbility } from './drain';
 
 function foeOf(play: Play, id: string): Foe {
   play.needsDm();
@@ -17,34 +20,59 @@ function foeOf(play: Play, id: string): Foe {
   return withHitDice(foe, play.rules.edition);
 }
 
-/** Rolls, and deals nothing yet. */
+/** One foe's attacks on one character, rolled and noted in the DM's log. It deals nothing. */
+export function strike(play: Play, foeId: string, attacks: FoeAttack[], targetId: string): Blow[] {
+  const foe = foeOf(play, foeId);
+  const blows = rollAttacks(foe, attacks, play.view(targetId), (...die) =>
+    play.roll(foeId, ...die),
+  );
+  if (!blows) throw new Refusal(`Give ${foe.name} a THAC0 or Hit Dice first, under More.`);
+  for (const { working, hits, damageWorking, riders } of blows) {
+    const done = [damageWorking, ...riders.map(riderText)].filter(Boolean).join('; ');
+    play.note(`${foe.name}. ${working}: ${hits ? `hits ${done}`.trim() : 'misses'}.`);
+  }
+  return blows;
+}
+
 export function attackWith(
   foeId: string,
   attacks: FoeAttack[],
   targetId: string,
-  report: (swings: Swing[]) => void,
+  report: (blows: Blow[]) => void,
 ): Command {
   return (play) => {
-    const [foe, target] = [foeOf(play, foeId), play.view(targetId)];
-    const swings = attacks.flatMap((attack) => {
-      const rolled = rollAttack(foe, attack, target, (...die) => play.roll(foeId, ...die));
-      if (!rolled) throw new Refusal(`Give ${foe.name} a THAC0 or Hit Dice first, under More.`);
-      return rolled;
-    });
-    for (const { working, hits, damageWorking } of swings)
-      play.note(`${foe.name}. ${working}: ${hits ? `hits ${damageWorking}`.trim() : 'misses'}.`);
-    report(swings);
-    return `${foe.name} attacks ${target.character.name}`;
+    report(strike(play, foeId, attacks, targetId));
+    return `${foeOf(play, foeId).name} attacks ${play.member(targetId).character.name}`;
   };
 }
 
-/** One at a time, since a dying rule weighs each blow, and not their sum. */
-export function dealBlows(targetId: string, blows: number[]): Command {
+/** A blow as the DM lets it stand, and whom it falls on. */
+export type Hit = Pick<Blow, 'damage' | 'riders'> & { targetId: string };
+
+function dealRider(play: Play, id: string, rider: Rider): void {
+  if (rider.kind === 'ability') harmAbility(play, id, rider);
+  else if (rider.kind === 'level') for (let n = 0; n < rider.amount; n++) drainLevel(play, id);
+  else remind(play, `${play.member(id).character.name}: ${riderText(rider)}.`);
+}
+
+/** One at a time, since a dying rule weighs each blow, and not their sum. Misses may be among them. */
+export function dealHits(given: Hit[]): Command {
   return (play) => {
     play.needsDm();
-    refuseIf(blows.length === 0 && 'There is no damage to deal.');
-    for (const amount of blows) deal(play, targetId, { kind: 'damage', amount });
-    return `${play.member(targetId).character.name}: ${blows.join(' and ')} damage`;
+    const hits = given.filter(({ damage, riders }) => damage !== 0 || riders.length > 0);
+    refuseIf(hits.length === 0 && 'There is no damage to deal.');
+    for (const { targetId, damage, riders } of hits) {
+      if (damage !== 0) deal(play, targetId, { kind: 'damage', amount: damage });
+      for (const rider of riders) dealRider(play, targetId, rider);
+    }
+    const labels = [...new Set(hits.map(({ targetId }) => targetId))].map((id) => {
+      const own = hits.filter(({ targetId }) => targetId === id);
+      const amounts = own.flatMap(({ damage }) => damage || []).join(' and ');
+      const riders = own.flatMap((hit) => hit.riders.map(riderText));
+      const parts = [...(amounts ? [`${amounts} damage`] : []), ...riders];
+      return `${play.member(id).character.name}: ${parts.join(', ')}`;
+    });
+    return labels.join('; ');
   };
 }
 

@@ -30,7 +30,7 @@ export function grantTempHp(play: Play, id: string, amount: number, effectId?: s
   }));
 }
 
-function drain(play: Play, member: Member): void {
+export function drainToDeath(play: Play, member: Member): void {
   const { id, name } = member.character;
   play.apply(id, { kind: 'set', state: DEAD, hp: Math.min(0, member.health.vitals.hp) });
   play.note(
@@ -70,7 +70,7 @@ export function changeBody(play: Play, id: string, bodyChange: BodyChange): void
   // Earlier dice were rolled for another body, and could not be run again on this one.
   if (change !== 0 || kills)
     member.secrets = { ...member.secrets, lastRoll: settled(member.secrets.lastRoll) };
-  if (kills) drain(play, member);
+  if (kills) drainToDeath(play, member);
   else if (change !== 0) play.apply(id, { kind: 'maximum', change });
 }
 

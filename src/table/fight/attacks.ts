@@ -1,21 +1,42 @@
 // A foe's attacks, against a character's Armor Class as it stands.
 import { clamp, LIMITS } from '../../common/limits';
 import { capitalized, figure, signed } from '../../common/words';
+import { parseDice, rollDice } from '../../dice/notation';
+import { EDITIONS } from '../../editions/editions';
 import { sheetRulesOf } from '../../editions/sheetRules';
-import { splitDamage } from '../../sheet/attackRolls';
+import { rollHit, rollSwing, type RollDie, type Swing } from '../../sheet/attackRolls';
+import { OCCASIONS } from '../../sheet/bonuses/bonus';
+import { ownSources } from '../../sheet/bonuses/sources';
+import { stack } from '../../sheet/bonuses/stack';
 import { totalOf } from '../../sheet/derived';
-import { rollAgainst, rollCheck } from '../../sheet/rolls';
+import { having } from '../../sheet/effects/effect';
+import { rollAgainst } from '../../sheet/rolls';
 import type { Stats } from '../../sheet/sheet';
 import type { Foe, FoeAttack } from '../schema/fight';
-import { foeTerms } from './foes';
+import { foeTermsWhen } from './foes';
+import { readHarm, type Rider } from './riders';
 
-export interface Swing {
+/** One full attack. A block's "or" stands between two of them. */
+export interface Choice {
+  /** "2 claws +9 and bite +4". */
+  title: string;
+  attacks: FoeAttack[];
+}
+
+/** One swing, rolled. */
+export interface Blow {
+  /** What the d20 showed. Null for a swarm, which does not roll. */
+  face: number | null;
+  /** The lowest face that hits. Null if none does, or none is rolled. */
+  needs: number | null;
   /** "Claw: d20 (14) + 9 = 23 against AC 20". */
   working: string;
   hits: boolean;
-  /** 0 for a miss, and for a hit whose damage is not dice. */
+  critical: boolean;
+  /** 0 for a miss, and for a hit that takes no hit points. */
   damage: number;
   damageWorking: string;
+  riders: Rider[];
 }
 
 /** "2 claws +9". One with no name goes by its damage: "2 attacks (1-3)". */
@@ -27,48 +48,125 @@ export function attackTitle({ name, count, bonus, damage }: FoeAttack): string {
     bonus !== 0 && signed(bonus),
     unnamed && damage && `(${damage})`,
   ];
-  return capitalized(title.filter(Boolean).join(' '));
+  return capitalized(title.filter(Boolean).join(' ').toLowerCase());
 }
 
-/** @returns Null if the foe lacks a figure that the edition attacks with. */
-export function rollAttack(
-  foe: Foe,
-  attack: FoeAttack,
-  target: Stats,
-  roll: (sides: number, purpose: string) => number,
-): Swing[] | null {
-  const rules = sheetRulesOf(target);
-  const effects = foeTerms(foe, target.edition, 'attack');
-  const swing = rules.foes.swing(attack.bonus + totalOf(effects), foe.thac0);
-  if (!swing) return null;
-  const label = capitalized(attack.name || 'attack');
-  const [usual, ...others] = rules.armorClasses(target);
-  const touch = /\b(touch|rays?)\b/i.test(label) && others.find(({ key }) => key.endsWith('touch'));
-  const armor = (touch || usual)?.value ?? 10;
-  const against = `against ${touch ? 'touch ' : ''}AC ${figure(armor)}`;
-  const [dice, rest] = splitDamage(attack.damage);
-  const extra = foeTerms(foe, target.edition, 'damage');
-
-  return Array.from({ length: attack.count }, (): Swing => {
-    const face = roll(20, label);
-    const first = rollAgainst({ ...swing, label, effects }, face, armor);
-    let working = `${label}: ${first.working} ${against}`;
-    if (!first.success) return { working, hits: false, damage: 0, damageWorking: '' };
-    if (!dice) return { working, hits: true, damage: 0, damageWorking: rest };
-
-    let times = 1;
-    if (face === 20 && rules.foes.criticals) {
-      const second = rollAgainst({ ...swing, label, effects }, roll(20, 'Critical roll'), armor);
-      working += `; ${second.working}, ${second.success ? 'a' : 'no'} critical hit`;
-      if (second.success) times = 2;
-    }
-    const rolls = Array.from({ length: times }, () =>
-      rollCheck({ kind: 'damage', label, dice, bonus: totalOf(extra), effects: extra }, (sides) =>
-        roll(sides, `${label} damage`),
-      ),
-    );
-    const total = rolls.reduce((sum, each) => sum + each.total, 0);
-    const damageWorking = `${rolls.map((each) => each.working).join(' and ')} ${rest}`.trim();
-    return { working, hits: true, damage: clamp(total, LIMITS.amount), damageWorking };
+/** A weapon's later swings join its first: "Greatclub +16/+11". */
+function choiceTitle(attacks: FoeAttack[]): string {
+  const parts = attacks.map((attack, index) => {
+    const last = attacks[index - 1];
+    const again = last?.name === attack.name && last.damage === attack.damage && last.bonus !== 0;
+    if (again && attack.count === 1) return `/${signed(attack.bonus)}`;
+    return last ? ` and ${attackTitle(attack).toLowerCase()}` : attackTitle(attack);
   });
+  return parts.join('');
+}
+
+/** As Haste and Slow leave a full attack. */
+function atSpeed(attacks: FoeAttack[], { effects = [] }: Partial<Foe>): FoeAttack[] {
+  const has = (...traits: Parameters<typeof having>[1][]): number =>
+    Math.min(1, having(effects, ...traits).length);
+  const swings = attacks.flatMap((attack) => Array<FoeAttack>(attack.count).fill(attack));
+  const faster = has('extraAttack', 'doubleAttacks') - has('oneAttack', 'halfAttacks');
+  if (faster === 0) return attacks;
+  const hasted = [...swings.slice(0, has('extraAttack') || undefined), ...swings];
+  const slowed = swings.slice(0, has('oneAttack') || Math.ceil(swings.length / 2));
+  const made = faster > 0 ? hasted : slowed;
+  return attacks
+    .map((attack) => ({ ...attack, count: made.filter((each) => each === attack).length }))
+    .filter(({ count }) => count > 0);
+}
+
+/** What a foe can do with a round, of which the DM picks one. */
+export function choicesOf(foe: Partial<Foe>): Choice[] {
+  const lists: FoeAttack[][] = [];
+  for (const attack of foe.attacks ?? []) {
+    if (attack.or || lists.length === 0) lists.push([]);
+    lists.at(-1)?.push(attack);
+  }
+  return lists
+    .map((list) => atSpeed(list, foe))
+    .map((attacks) => ({ title: choiceTitle(attacks), attacks }));
+}
+
+const RANGED = /bows?\b|sling|javelin|\bdarts?\b|\brocks?\b|boulder|throw|\brays?\b|\bwebs?\b/i;
+const TOUCH = /\b(?:touch(?:es)?|rays?)\b/i;
+const FACES = Array.from({ length: 20 }, (_, index) => index + 1);
+
+/** With what counts only in melee or only against missiles, as lying prone does. */
+function armorAgainst(target: Stats, ranged: boolean, touch: boolean): [number, string] {
+  const { family, armorDirection } = EDITIONS[target.edition];
+  const [usual, ...others] = sheetRulesOf(target).armorClasses(target);
+  const touched = touch && others.find(({ key }) => key.endsWith('touch'));
+  const sources = ownSources(target, family);
+  const when = ranged ? [OCCASIONS.ranged, 'against ranged attacks'] : [OCCASIONS.melee];
+  const shift = totalOf(stack(sources, ['ac'], { when })) - totalOf(stack(sources, ['ac']));
+  const armor = ((touched || usual)?.value ?? 10) + armorDirection * shift;
+  return [armor, `against ${touched ? 'touch ' : ''}AC ${figure(armor)}`];
+}
+
+/** A critical hit doubles ability damage and drained levels, whatever the weapon's multiplier. */
+function rollRiders(riders: Rider<string>[], critical: boolean, roll: RollDie): Rider[] {
+  return riders.map((rider) => {
+    if (!('amount' in rider)) return rider;
+    const purpose = rider.kind === 'level' ? 'Levels drained' : 'Ability damage';
+    const once = (): number =>
+      Math.max(1, rollDice(parseDice(rider.amount), (sides) => roll(sides, purpose)).total);
+    return { ...rider, amount: Math.min(once() + (critical ? once() : 0), LIMITS.ability.max) };
+  });
+}
+
+function rollAttack(foe: Foe, attack: FoeAttack, target: Stats, roll: RollDie): Blow[] | null {
+  const { edition } = target;
+  const rules = sheetRulesOf(target).foes;
+  const label = capitalized(attack.name || 'attack');
+  const { ranged = RANGED.test(label), touch = TOUCH.test(label) } = attack;
+  const scope = { on: [attack.name], when: [ranged ? OCCASIONS.ranged : OCCASIONS.melee] };
+  const effects = foeTermsWhen(foe, edition, ['attack'], scope, ranged ? 'dex' : 'str');
+  const toHit = rules.swing(attack.bonus + totalOf(effects), foe.thac0);
+  if (!toHit) return null;
+
+  const harm = readHarm(attack.damage, { saves: rules.saves, notes: foe.notes ?? '' });
+  const byStrength = !touch && !/crossbow/i.test(label);
+  const extra = foeTermsWhen(foe, edition, ['damage'], scope, byStrength ? 'str' : undefined);
+  const damage = { label: `${label} damage`, bonus: totalOf(extra), effects: extra };
+  const swing: Swing = {
+    toHit: { ...toHit, label, effects },
+    damages: harm.dice ? [{ kind: 'damage', dice: harm.dice, ...damage }] : [],
+    critical: rules.criticals ? (harm.critical ?? { from: 20, times: 2 }) : null,
+    extraDice: harm.extraDice,
+  };
+  const [armor, against] = armorAgainst(target, ranged, touch);
+  const needs = FACES.find((face) => rollAgainst(swing.toHit, face, armor).success) ?? null;
+
+  return Array.from({ length: attack.count }, (): Blow => {
+    const rolled = /^swarm$/i.test(label) ? null : rollSwing(swing, roll, armor);
+    const hits = rolled?.toHit.success !== false;
+    const critical = rolled?.confirmation?.success === true;
+    const [dealt] = rolled?.damages ?? rollHit(swing, 1, roll);
+    const second = rolled?.confirmation
+      ? `; ${rolled.confirmation.working}, ${critical ? 'a' : 'no'} critical hit`
+      : '';
+    return {
+      face: rolled && rolled.face,
+      needs: rolled && needs,
+      working: rolled ? `${label}: ${rolled.toHit.working} ${against}${second}` : label,
+      hits,
+      critical,
+      damage: dealt ? clamp((dealt.critical ?? dealt.usual).total, LIMITS.amount) : 0,
+      damageWorking: [dealt?.usual.working, dealt?.critical?.working].filter(Boolean).join(': '),
+      riders: hits ? rollRiders(harm.riders, critical, roll) : [],
+    };
+  });
+}
+
+/** @returns Each swing in order, or null if the foe lacks a figure that the edition attacks with. */
+export function rollAttacks(
+  foe: Foe,
+  attacks: FoeAttack[],
+  target: Stats,
+  roll: RollDie,
+): Blow[] | null {
+  const rolled = attacks.map((attack) => rollAttack(foe, attack, target, roll));
+  return rolled.every((blows) => blows !== null) ? rolled.flat() : null;
 }

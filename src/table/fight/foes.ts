@@ -1,9 +1,10 @@
 import { clamp, LIMITS } from '../../common/limits';
 import { EDITIONS } from '../../editions/editions';
+import { modifier } from '../../rules/body';
 import type { EditionName } from '../../rules/rulebooks';
 import type { BonusTarget } from '../../sheet/bonuses/bonus';
 import { effectSource } from '../../sheet/bonuses/sources';
-import { stack } from '../../sheet/bonuses/stack';
+import { stack, type Scope } from '../../sheet/bonuses/stack';
 import { shiftTerm, totalOf, type Term } from '../../sheet/derived';
 import { having } from '../../sheet/effects/effect';
 import type { Ability, Family } from '../../sheet/sheet';
@@ -15,35 +16,61 @@ export function isOut({ hp, effects }: Foe): boolean {
 }
 
 /** What a foe's effects add to one of its figures. An amount above 0 helps it. */
-export function foeTerms(
-  { effects }: Foe,
-  edition: EditionName,
-  ...targets: BonusTarget[]
-): Term[] {
-  const { family } = EDITIONS[edition];
-  const ability = ABILITY_BEHIND[family]?.[targets.at(-1) ?? 'hp'];
-  const sources = effects.map(effectSource);
-  const score = ability ? stack(sources, [ability]) : [];
-  const followed = shiftTerm(score, Math.trunc(totalOf(score) / 2));
-  return [...(followed[1] === 0 ? [] : [followed]), ...stack(sources, targets)];
+export function foeTerms(foe: Foe, edition: EditionName, ...targets: BonusTarget[]): Term[] {
+  return foeTermsWhen(foe, edition, targets, {}, ABILITY_BEHIND[targets.at(-1) ?? 'hp']);
 }
 
-/** A foe has no scores, so where two points of one are a point of bonus, that is what it gets. */
-const ABILITY_BEHIND: Partial<Record<Family, Partial<Record<BonusTarget, Ability>>>> = {
-  d20: {
-    attack: 'str',
-    damage: 'str',
-    ac: 'dex',
-    reflex: 'dex',
-    initiative: 'dex',
-    fortitude: 'con',
-    will: 'wis',
-  },
+const ABILITY_BEHIND: Partial<Record<BonusTarget, Ability>> = {
+  attack: 'str',
+  damage: 'str',
+  reflex: 'dex',
+  initiative: 'dex',
+  fortitude: 'con',
+  will: 'wis',
 };
 
-/** With its effects counted. */
-export function foeArmorClass(foe: Foe, edition: EditionName): number | null {
-  const bonus = totalOf(foeTerms(foe, edition, 'naturalArmor', 'ac'));
+/** A foe has no scores, so where two points of one are a point of bonus, that is what it gets. */
+const FOLLOWS_SCORES: Record<Family, boolean> = { d20: true, adnd: false };
+
+/** @param ability The one whose modifier is a part of the figure. */
+export function foeTermsWhen(
+  { effects }: Foe,
+  edition: EditionName,
+  targets: BonusTarget[],
+  scope: Scope,
+  ability?: Ability,
+): Term[] {
+  const sources = effects.map(effectSource);
+  const score =
+    ability && FOLLOWS_SCORES[EDITIONS[edition].family] ? stack(sources, [ability]) : [];
+  const followed = shiftTerm(score, Math.trunc(totalOf(score) / 2));
+  return [...(followed[1] === 0 ? [] : [followed]), ...stack(sources, targets, scope)];
+}
+
+/** What Dex, as its effects leave it, changes in the Armor Class that a foe's block gives. */
+function dexShift(foe: Foe, edition: EditionName): number {
+  const gained = totalOf(foeTermsWhen(foe, edition, [], {}, 'dex'));
+  const caught = having(foe.effects, 'losesDex', 'helpless');
+  if (caught.length === 0 || !FOLLOWS_SCORES[EDITIONS[edition].family]) return gained;
+  const score = /\bDex(?:terity)?:? (\d+)/i.exec(foe.notes ?? '')?.[1];
+  const byFigure = foe.flatFooted === undefined ? undefined : (foe.ac ?? 0) - foe.flatFooted;
+  const dex = score ? modifier(Number(score)) : (byFigure ?? 0);
+  // The flat-footed figure also lacks dodge bonuses, but keeps Dex for a foe with uncanny dodge.
+  const onlyUnready = caught.every(({ traits }) => traits.includes('flatFooted'));
+  if (onlyUnready && byFigure === 0 && dex > 0) return gained;
+  const dodge = Math.max(0, (byFigure ?? 0) - Math.max(0, dex));
+  const left = having(caught, 'helpless').length > 0 ? modifier(0) : Math.min(0, dex + gained);
+  return left - dex - dodge;
+}
+
+/**
+ * With its effects counted.
+ * @param when The occasions that hold for an attack on it.
+ */
+export function foeArmorClass(foe: Foe, edition: EditionName, when: string[] = []): number | null {
+  const except = having(foe.effects, 'losesDex', 'helpless').length > 0 ? ['dodge'] : [];
+  const terms = foeTermsWhen(foe, edition, ['naturalArmor', 'ac'], { when, except });
+  const bonus = totalOf(terms) + dexShift(foe, edition);
   return foe.ac === null ? null : foe.ac + EDITIONS[edition].armorDirection * bonus;
 }
 

@@ -34,8 +34,13 @@ const FoeAttackSchema = v.object({
   count: whole(FIGHT_LIMITS.attackCount),
   /** Added to the d20. */
   bonus,
-  /** Dice notation, as typed. */
+  /** As a stat block writes it: "1d8+1/19-20 plus 1d6 fire plus poison". */
   damage: line,
+  /** It is made in place of those before it, and so begins another choice of attack. */
+  or: v.optional(v.boolean()),
+  /** Left out, its name says. */
+  ranged: v.optional(v.boolean()),
+  touch: v.optional(v.boolean()),
 });
 
 /** What a foe needs in order to fight. A figure that is left out is not known. */

@@ -3,9 +3,9 @@ import { figure, signed } from '../../../../common/words';
 import { sheetRulesOf } from '../../../../editions/sheetRules';
 import { newId } from '../../../../random';
 import type { EditionName } from '../../../../rules/rulebooks';
-import { attackWith, dealBlows } from '../../../../table/commands/fightRolls';
+import { attackWith, dealHits } from '../../../../table/commands/fightRolls';
 import { takeAll } from '../../../../table/commands/targets';
-import { attackTitle, type Swing } from '../../../../table/fight/attacks';
+import { attackTitle, type Blow } from '../../../../table/fight/attacks';
 import type { Foe } from '../../../../table/schema/fight';
 import { isAnnouncedDead, wouldDrop, type CharacterView } from '../../../../table/view/view';
 import { Button } from '../../../controls/Button';
@@ -77,7 +77,7 @@ function FoeKeypad({ foe, onDone }: Props): ReactNode {
 interface Rolled {
   id: string;
   targetId: string;
-  swings: Swing[];
+  swings: Blow[];
   /** The places of hits that the DM has chosen not to deal. */
   held: number[];
 }
@@ -139,13 +139,17 @@ export function FoeActions({ foe, onDone, onStats }: Props & { onStats: () => vo
   }
 
   async function roll({ id: targetId }: CharacterView): Promise<void> {
-    let swings: Swing[] = [];
+    let swings: Blow[] = [];
     if (way && (await act(attackWith(foe.id, way.attacks, targetId, (made) => (swings = made)))))
       setRolled({ id: newId(), targetId, swings, held: [] });
   }
 
   async function finish({ id, targetId }: Rolled): Promise<void> {
-    if (total > 0 && !(await act(dealBlows(targetId, blows), { id }))) return;
+    if (
+      total > 0 &&
+      !(await act(dealHits(blows.map((damage) => ({ targetId, damage, riders: [] }))), { id }))
+    )
+      return;
     choose(null);
     onDone();
   }

@@ -1,0 +1,57 @@
+// AD&D's energy drain, which takes a level with its hit points and its experience.
+import { MAX_SHORT_LIST } from '../common/limits';
+import { sheetRulesOf } from '../editions/sheetRules';
+import { classesOf } from '../sheet/classes';
+import type { Character, ClassLevel } from '../sheet/schema';
+import type { Stats } from '../sheet/sheet';
+import { separated } from './classNotation';
+
+const LEVEL_ZERO = 'Drained to level 0, and can gain no more levels';
+/** The most hit points of someone with no level. */
+const COMMONER = 6;
+
+/** What a level of this class begins at. Undefined for a class with no table. */
+function experienceFor(who: Stats, row: ClassLevel, level: number): number | undefined {
+  if (level <= 1) return 0;
+  const { former: _former, ...current } = row;
+  const character = { ...who.character, classes: [{ ...current, level: level - 1 }] };
+  return sheetRulesOf(who).nextLevels({ ...who, character })[0]?.needs;
+}
+
+/** The sheet keeps no record of each level's roll, so a rolled level takes an even share. */
+function hitPointsOf(who: Stats, classes: ClassLevel[], lost: ClassLevel): number {
+  const { character } = who;
+  const isDual = classes.some(({ former }) => former);
+  // A dual-class character has hit points from only one of two classes at each level.
+  if (isDual && classes.some((each) => each !== lost && each.level >= lost.level)) return 0;
+  const { fixed, shares } = sheetRulesOf(who).hitDie({ ...character, classes }, lost);
+  if (fixed !== null) return Math.max(1, Math.floor(fixed / shares));
+  const levels = isDual ? lost.level : classes.reduce((sum, { level }) => sum + level, 0);
+  return Math.round(character.maxHp / levels);
+}
+
+/**
+ * The highest level goes, or of two alike the one that took more experience. What is left is
+ * halfway through the level below.
+ * @returns Null for someone with no level left to lose, whom it kills.
+ */
+export function withLevelDrained(who: Stats): Character | null {
+  const { character, edition } = who;
+  const named = separated(classesOf(character), edition);
+  // A character with no class counts as level 1.
+  const classes = named.length > 0 ? named : [{ name: '', level: 1, experience: 0 }];
+  const cost = (row: ClassLevel): number => experienceFor(who, row, row.level) ?? 0;
+  const [lost] = classes.toSorted((a, b) => b.level - a.level || cost(b) - cost(a));
+  if (!lost || lost.level === 0) return null;
+  const level = lost.level - 1;
+  const [from, to] = [level, lost.level].map((each) => experienceFor(who, lost, each));
+  const experience =
+    from === undefined || to === undefined ? lost.experience : Math.floor((from + to) / 2);
+  const left = classes.map((each) => (each === lost ? { ...each, level, experience } : each));
+  if (left.some((each) => each.level > 0)) {
+    const maxHp = Math.max(1, character.maxHp - hitPointsOf(who, classes, lost));
+    return { ...character, classes: left, maxHp };
+  }
+  const injuries = [...character.injuries, LEVEL_ZERO].slice(0, MAX_SHORT_LIST);
+  return { ...character, classes: left, maxHp: Math.min(character.maxHp, COMMONER), injuries };
+}

@@ -1,0 +1,55 @@
+// What a foe's hit takes from a character besides hit points. Who is secretly dead loses the same.
+import { withLevelDrained } from '../../character/levelDrain';
+import { clamp, LIMITS } from '../../common/limits';
+import { EDITIONS } from '../../editions/editions';
+import { sheetRulesOf } from '../../editions/sheetRules';
+import { bonusOf } from '../../sheet/bonuses/bonus';
+import { plainEffect } from '../../sheet/effects/effect';
+import { ABILITY_NAMES } from '../../sheet/sheet';
+import { drainToDeath } from '../effects/changeBody';
+import { namesFor } from '../fight/groups';
+import type { Rider } from '../fight/riders';
+import { settled } from '../health/lastRoll';
+import type { Play } from '../play';
+import { deal } from './actions';
+import { addEffect, addFromTemplate } from './effects';
+import { clearRequests } from './requests';
+
+/** Damage comes back by the day. A drain does not, so it is an effect, which lasts until it is ended. */
+export function harmAbility(
+  play: Play,
+  id: string,
+  { ability, amount, drain }: Extract<Rider, { kind: 'ability' }>,
+): void {
+  const member = play.member(id);
+  if (drain || !EDITIONS[play.rules.edition].hasAbilityDamage) {
+    // Effects of one name would not add up.
+    const taken = member.effects.map(({ name }) => name);
+    const [name = ''] = namesFor(`${ABILITY_NAMES[ability]} drain`, 1, taken);
+    addEffect(id, plainEffect(name, { bonuses: [bonusOf([ability, -amount])] }))(play);
+  } else if (ability === 'con') deal(play, id, { kind: 'conDamage', by: amount });
+  else {
+    const { abilityDamage } = member.sheet;
+    const total = clamp(abilityDamage[ability] + amount, LIMITS.abilityDamage);
+    member.sheet = { ...member.sheet, abilityDamage: { ...abilityDamage, [ability]: total } };
+  }
+}
+
+/** A negative level where the edition has them, and otherwise the level itself. */
+export function drainLevel(play: Play, id: string): void {
+  const negative = sheetRulesOf(play.rules).effects.find(({ traits }) =>
+    traits?.includes('drainsLevel'),
+  );
+  if (negative) return void addFromTemplate(id, negative, 1)(play);
+
+  clearRequests(play, id);
+  const member = play.member(id);
+  const drained = withLevelDrained(play.view(id));
+  // Earlier dice were rolled for another body, and could not be run again on this one.
+  member.secrets = { ...member.secrets, lastRoll: settled(member.secrets.lastRoll) };
+  if (!drained) return drainToDeath(play, member);
+  const was = play.body(id).maxHp;
+  member.character = drained;
+  const change = play.body(id).maxHp - was;
+  if (change !== 0) play.apply(id, { kind: 'maximum', change });
+}
