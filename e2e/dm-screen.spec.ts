@@ -4,6 +4,7 @@ import { audit } from './support/audit';
 import {
   addFoes,
   details,
+  expectTile,
   opened,
   FIVE,
   hit,
@@ -48,22 +49,22 @@ test('on a laptop the whole fight runs from the keyboard', async ({ device }) =>
   await keyboard.press('Escape');
   await keys('f', '2 wolves, 13\n');
   await keyboard.press('i');
-  for (const score of ['9', '7', '20', '1']) {
+  for (const score of ['9', '7', '20']) {
     await keyboard.type(score);
     await keyboard.press('Tab');
   }
   await keyboard.press('Tab');
   await keyboard.press('Enter');
-  await expect(turnBar(app)).toContainText('Wolf 1’s turn');
+  await expect(turnBar(app)).toContainText('Wolves’ turn');
   await app.noDialog();
 
   await keyboard.type('5d');
-  await expect(app.card('Wolf 1')).toContainText('8 / 13');
+  await expectTile(app, 'Wolf 1', '8 / 13');
   await keyboard.press('o');
   for (const key of ['Tab', 'Tab', 'ArrowDown']) await keyboard.press(key);
-  await expect(app.dialog.getByRole('listitem').nth(1)).toContainText('Wolf 1');
+  await expect(app.dialog.getByRole('listitem').nth(1)).toContainText('Wolves');
   await keyboard.press('ArrowDown');
-  await expect(app.dialog.getByRole('listitem').nth(2)).toContainText('Wolf 1');
+  await expect(app.dialog.getByRole('listitem').nth(2)).toContainText('Wolves');
   await keyboard.press('Escape');
   await keyboard.press('e');
   await expect(turnBar(app)).toContainText('Brannoc’s turn');
@@ -114,7 +115,7 @@ test('groups are saved, the order is dragged by touch, and the screen stays awak
   await expect(body).toHaveAttribute('data-awake', 'yes');
 
   await auditDialog(app, () => app.task('Initiative'), 'initiative');
-  await typeInitiative(app, { Aldith: 1, [LONG]: 2, 'Giant rat 1': 3, 'Giant rat 2': 4 });
+  await typeInitiative(app, { Aldith: 1, [LONG]: 2, 'Giant rats': 3 });
   await app.task('Initiative');
   await audit(app, 'the order');
   const rows = app.dialog.getByRole('listitem');
@@ -123,13 +124,13 @@ test('groups are saved, the order is dragged by touch, and the screen stays awak
   for (const [type, up] of [
     ['touchStart', 0],
     ['touchMove', 1],
-    ['touchMove', 3],
+    ['touchMove', 2],
   ] as const) {
     const touchPoints = [{ x: x + 20, y: y + height * (0.5 - up) }];
     await touch.send('Input.dispatchTouchEvent', { type, touchPoints });
   }
   await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-  await expect(rows).toContainText(['Giant rat 2', 'Aldith', LONG, 'Giant rat 1']);
+  await expect(rows).toContainText(['Giant rats', 'Aldith', LONG]);
   await app.tap('Close');
 
   await app.more('Giant rat 1', 'Conditions');
@@ -139,7 +140,7 @@ test('groups are saved, the order is dragged by touch, and the screen stays awak
   await audit(app, 'conditions');
   await app.tap('Close');
   await app.tap('Next round');
-  await expect(app.card('Giant rat 1')).toContainText('Stunned (1 round)');
+  await expectTile(app, 'Giant rat 1', 'Stunned (1 round)');
   await auditDialog(
     app,
     async () => {
@@ -155,7 +156,7 @@ test('groups are saved, the order is dragged by touch, and the screen stays awak
   await app.pick('By side');
   await app.fill({ 'The party': 7, 'The foes': 2 });
   await app.tap('Set the order');
-  await expect(turnBar(app)).toContainText('The foes’ turn');
+  await expect(turnBar(app)).toContainText('Giant rats’ turn');
   await app.lock();
   await expect(body).toHaveAttribute('data-awake', 'no');
 });

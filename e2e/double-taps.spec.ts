@@ -47,7 +47,7 @@ for (const pointer of POINTERS) {
 
     test('a double tap passes time once, and ticks a box once', async ({ app }) => {
       await app.dmTable('Combined', [['Brannoc', 30, 14]], { realDice: false });
-      await twice(app, 'Next round', () => app.stored('Next round'));
+      await twice(app, '10 minutes', () => app.stored(/Pass /));
       await expectOneStep(app, /Brannoc/);
       await app.task('Recovery');
       await twice(app, '1 week', () => expect(app.page.locator('header')).toContainText('Day 8'));

@@ -19,18 +19,8 @@ import { loadDice } from './support/sheet';
 async function fight(app: App) {
   const corvin = app.card('Corvin');
   await addFoes(app, '4 ogres, 4d8+11, AC 5');
-  await expect(app.page.getByRole('article', { name: /^Ogre [1-4]$/ })).toHaveCount(4);
-  const order = [
-    'Aldith',
-    'Ogre 1',
-    'Brannoc',
-    'Ogre 2',
-    'Corvin',
-    'Ogre 3',
-    'Dunna',
-    'Ogre 4',
-    'Elric',
-  ];
+  await expect(app.card('Ogres').getByRole('listitem')).toHaveCount(4);
+  const order = ['Aldith', 'Brannoc', 'Ogres', 'Corvin', 'Dunna', 'Elric'];
   await typeInitiative(app, Object.fromEntries(order.map((name, index) => [name, index + 1])));
 
   await test.step('round 1: every turn, and the last one ends the round', async () => {
@@ -63,7 +53,7 @@ async function fight(app: App) {
     await hit(app, 'Ogre 1', 99);
     await hit(app, 'Corvin', 11, 90, 90, 5);
     await expect(corvin).toContainText('Dies in 2 rounds');
-    for (const name of ['Aldith', 'Brannoc', 'Ogre 2', 'Corvin']) await endTurn(app, name);
+    for (const name of ['Aldith', 'Brannoc', 'Ogres', 'Corvin']) await endTurn(app, name);
     await expect(corvin).toContainText('Dies in 1 round');
     await nextRound(app, 4);
     await details(app, 'Corvin', 'Dies within 1 round 100%');
@@ -94,7 +84,7 @@ async function fight(app: App) {
       'Corvin',
       'Dunna',
       'Elric',
-      'Ogre 1',
+      'Ogres',
     ]);
     await nextRound(app, 7);
     await app.task('End the fight');

@@ -38,7 +38,7 @@ test('foes, their places, secret rolls, odds, forecasts, care, notes and a faile
   const busy = await device();
   await busy.dmTable('Combined', party);
   await addFoes(busy, '2 ogres, 4d8+11');
-  await typeInitiative(busy, { Corvin: 1, 'Ogre 1': 2, Aldith: 3, 'Ogre 2': 4 });
+  await typeInitiative(busy, { Corvin: 1, Ogres: 2, Aldith: 3 });
   await busy.task('Several');
   for (const target of ['Aldith saved, for half', 'All the foes']) await busy.tap(target);
   await busy.keypad(19, 'Damage');
@@ -58,8 +58,15 @@ test('foes, their places, secret rolls, odds, forecasts, care, notes and a faile
   await busy.task('Recovery');
   await planCare(busy, 'Aldith', 'Cure Light Wounds', '1d8');
   await busy.tap('Back');
+  await busy.tap('Roll in secret');
   await busy.tap('Poison');
-  await busy.tap('Done');
+  await busy.stored('Roll Poison');
+  await busy.tap('Close');
+  await busy.tap('Ogres');
+  await busy.tap('Morale');
+  await busy.dice(4, 5);
+  await busy.stored(/morale/);
+  await busy.tap('Close');
   await nextRound(busy, 2);
   await busy.goTo('Dice');
   await busy.fill({ Dice: 'd%' });

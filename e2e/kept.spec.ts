@@ -11,6 +11,7 @@ test('a latecomer is given initiative alone, and a fresh roll is still there', a
   await app.addCharacter(FIVE[2]);
   await app.goTo('DM');
   await app.task('Initiative');
+  await app.tap('Type or roll again');
   await expect(app.field('Aldith')).toHaveValue('35');
   await expect(app.field('Corvin')).toHaveValue('');
   await audit(app, 'initiative for a latecomer');
@@ -21,10 +22,12 @@ test('a latecomer is given initiative alone, and a fresh roll is still there', a
 
   await app.goTo('DM');
   await app.task('Initiative');
+  await app.tap('Type or roll again');
   await app.tap(/^Clear all/);
   await app.tap('Roll for everyone');
   await app.noDialog();
   await app.task('Initiative');
+  await app.tap('Type or roll again');
   expect(Number(await app.field('Aldith').inputValue())).toBeLessThanOrEqual(20);
 });
 

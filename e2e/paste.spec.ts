@@ -2,6 +2,7 @@
 import type { App } from './support/app';
 import { audit } from './support/audit';
 import { choose } from './support/exchange';
+import { expectTile } from './support/fight';
 import { expect, test } from './support/fixtures';
 import { FOES, paste, pregen } from './support/paste';
 
@@ -36,8 +37,8 @@ test('six pregens and three encounters go from paste to play in under 40 taps', 
     await app.tap(new RegExp(`^Start Encounter ${number}`));
     await app.noDialog();
   }
-  await expect(app.card('Drowned sentry 2')).toContainText('9 / 9');
-  await expect(app.card('Ogre 2')).toContainText('AC 16');
+  await expectTile(app, 'Drowned sentry 2', '9 / 9');
+  await expectTile(app, 'Ogre 2', 'AC 16');
   const taps = Number(await app.page.evaluate(() => sessionStorage.taps));
   expect(taps).toBeGreaterThan(10);
   expect(taps).toBeLessThan(40);
@@ -82,10 +83,10 @@ test('the foe line takes a list of hit points, and whole stat blocks', async ({ 
   await app.task('Foes');
   await app.fill({ Who: '4 orcs, AC 6, hp 5, 4, 7, 3' });
   await app.tap('Add to the fight');
-  await expect(app.card('Orc 3')).toContainText('7 / 7');
+  await expectTile(app, 'Orc 3', '7 / 7');
   await app.task('Foes');
   await paste(app.field('Who'), FOES);
   await app.pick('Into the fight');
   await app.tap('Add 3 groups of foes');
-  await expect(app.card('Drowned sentry 3')).toContainText('15 / 15');
+  await expectTile(app, 'Drowned sentry 3', '15 / 15');
 });

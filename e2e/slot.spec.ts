@@ -2,7 +2,7 @@
 import type { App } from './support/app';
 import { audit } from './support/audit';
 import { closeDialogs, holdUp, photograph, scan, showCode } from './support/exchange';
-import { inRound, summary } from './support/fight';
+import { expectTile, inRound, summary } from './support/fight';
 import { expect, test } from './support/fixtures';
 import { FOES, paste, pregen } from './support/paste';
 
@@ -99,7 +99,7 @@ test(
       await dm.tap('Drowned sentry 2');
       await audit(dm, 'who gets a spell');
       await dm.tap('Only those chosen');
-      await expect(dm.card('Drowned sentry 2')).toContainText('AC 13† · Slow (5 rounds)');
+      await expectTile(dm, 'Drowned sentry 2', 'AC 13† · Slow (5 rounds)');
     });
 
     await test.step('a foe attacks, a fireball ends it, and experience is given', async () => {
@@ -121,7 +121,7 @@ test(
       await dm.keypad(30, 'Damage');
       await dm.noDialog();
       await expect(dm.button('End the fight')).toBeInViewport();
-      await dm.task('End the fight');
+      await dm.tap('End the fight');
       await dm.fill({ 'Experience in all': 900 });
       await dm.tap('Give 150 each, and end the fight');
       await expect(dm.page.getByRole('article')).toHaveCount(6);
@@ -202,7 +202,7 @@ test(
       await expect(ann.page.getByRole('article')).toHaveAccessibleName('Corvin');
       await dm.goTo('DM');
       await start(dm, 1);
-      await expect(dm.card('Drowned sentry 2')).toContainText('9 / 9');
+      await expectTile(dm, 'Drowned sentry 2', '9 / 9');
     });
   },
 );

@@ -80,13 +80,23 @@ function prepare(page: Page, what: Tap, click: boolean) {
       // A click elsewhere, or the app would take two quick trials for one double tap.
       document.body.dispatchEvent(new MouseEvent('click', { detail: 1 }));
       if (before) control(before).click();
+      control(press).scrollIntoView({ block: 'nearest' });
       // Long enough for the page to fall idle, and uneven, so that taps land anywhere in a frame.
       await new Promise((waited) => setTimeout(waited, now ? 0 : 100 + 17 * Math.random()));
       const [was, target] = [text(), control(press)];
       let lifted = 0;
       if (!now)
         addEventListener('pointerup', ({ timeStamp }) => (lifted = timeStamp), { once: true });
-      window.tapped = window.painted(() => text() !== was).then((at) => at - lifted);
+      const rows = () =>
+        [...document.querySelectorAll('article')].map((row) => row.textContent).join();
+      window.tapped = window
+        .painted(() => text() !== was)
+        .then(async (at) => {
+          const drawn = rows();
+          await new Promise((waited) => setTimeout(waited, now ? 0 : 100));
+          if (!now && rows() !== drawn) throw new Error('The timed frame did not have every row.');
+          return at - lifted;
+        });
       if (now) target.click();
       const { x, y, width, height } = target.getBoundingClientRect();
       return [x + width / 2, y + height / 2];
@@ -107,7 +117,9 @@ export function timeTap(tab: Tab, what: Tap) {
     const [x, y] = await prepare(tab.page, what, false);
     const timed = tab.cdp.send('Runtime.evaluate', { expression: 'tapped', awaitPromise: true });
     await tab.page.touchscreen.tap(x, y);
-    return (await timed).result.value as number;
+    const { result, exceptionDetails } = await timed;
+    if (exceptionDetails) throw new Error(result.description);
+    return result.value as number;
   });
 }
 

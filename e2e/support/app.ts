@@ -67,8 +67,10 @@ export class App {
     return this.front.getByLabel(label, { exact: true });
   }
 
+  /** Someone's card or row, or the tile of a foe in a group. */
   card(name: string) {
-    return this.page.getByRole('article', { name, exact: true });
+    const tile = this.page.getByRole('article').getByRole('listitem', { name, exact: true });
+    return this.page.getByRole('article', { name, exact: true }).or(tile);
   }
 
   async tap(name: Name, within?: Locator) {

@@ -35,10 +35,16 @@ export async function hit(app: App, name: string, amount: number, ...dice: numbe
   await app.noDialog();
 }
 
+/** A tile shows little, and says the rest when it is pointed at. */
+export async function expectTile(app: App, name: string, text: string) {
+  await expect.poll(() => app.button(name, app.card(name)).getAttribute('title')).toContain(text);
+}
+
 export async function endTurn(app: App, name: string) {
-  await expect(turnBar(app)).toContainText(`${name}’s turn`);
+  const theirs = new RegExp(`${name}’s? turn`);
+  await expect(turnBar(app)).toContainText(theirs);
   await app.tap('End turn');
-  await expect(turnBar(app)).not.toContainText(`${name}’s turn`);
+  await expect(turnBar(app)).not.toContainText(theirs);
 }
 
 export async function inRound(app: App, round: number) {

@@ -1,9 +1,26 @@
-// Two presses on one spot, 200 ms apart by their own clock, however slow the machine.
-import type { Locator } from '@playwright/test';
+import { expect, test, type Locator } from '@playwright/test';
+import type { App } from './app';
+
+/** Counts every press on the page, a field's focus included. */
+export async function withinTaps(app: App, most: number, job: string, steps: () => Promise<void>) {
+  const presses = await app.page.evaluateHandle(() => {
+    const seen = { count: 0 };
+    addEventListener('pointerdown', () => seen.count++, true);
+    return seen;
+  });
+  await steps();
+  const taps = await presses.evaluate(({ count }) => count);
+  test.info().annotations.push({ type: job, description: `${taps} taps` });
+  expect(taps, job).toBeGreaterThan(0);
+  expect(taps, job).toBeLessThanOrEqual(most);
+}
 
 export const POINTERS = ['finger', 'mouse'] as const;
 
-/** @param between Waits for what the first half does, so that the second meets its result. */
+/**
+ * Two presses on one spot, 200 ms apart by their own clock, however slow the machine.
+ * @param between Waits for what the first half does, so that the second meets its result.
+ */
 export async function doubleTap(
   control: Locator,
   between: () => Promise<unknown>,

@@ -9,6 +9,7 @@ import { hashOf, waitLeft } from './pin';
 export interface DamagedTable {
   id: string;
   name: string;
+  createdAt?: number;
   /** True also where that cannot be told. */
   hasPin: boolean;
 }
@@ -29,8 +30,14 @@ export async function listDamagedTables(): Promise<DamagedTable[]> {
     ids.map(async (id) => {
       const [setup, pin] = await Promise.all([readPart(id, 'setup'), readPart(id, 'pin')]);
       const { name } = Object(setup) as { name?: unknown };
+      const head = await transact('r', (tx) => tx.heads.get(id)).catch(() => undefined);
       const hasPin = mayHavePin({ pin, setup });
-      return { id, name: typeof name === 'string' ? name : 'Unreadable table', hasPin };
+      return {
+        id,
+        name: typeof name === 'string' ? name : 'Unreadable table',
+        createdAt: head?.createdAt,
+        hasPin,
+      };
     }),
   );
 }

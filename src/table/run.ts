@@ -5,6 +5,7 @@ import { HOUR } from '../rules/time';
 import { endOptionsDue } from './fight/optionEndings';
 import { endDamageEachRound } from './effects/changeBody';
 import { holdLatecomers } from './fight/latecomers';
+import { settleRound } from './fight/thisRound';
 import { announcementOf } from './health/health';
 import { revealInjuries } from './health/injuries';
 import { settled } from './health/lastRoll';
@@ -51,6 +52,7 @@ function noteHurt(play: Play, now: Member, then: Member, before: Table): void {
 function settle(play: Play, before: Table): void {
   endOptionsDue(play, before.clock);
   holdLatecomers(play, before);
+  settleRound(play, before);
   for (const member of play.party) {
     const { health, secrets, character } = member;
     const { state } = health.vitals;

@@ -2,7 +2,8 @@
 // see must say nothing of foes.
 import { count } from '../../common/words';
 import { addToEncounter, nameEncounter } from '../../table/commands/encounters';
-import { addFoes, saveGroup } from '../../table/commands/foes';
+import { saveGroup } from '../../table/commands/foes';
+import { meetFoes } from '../../table/commands/opening';
 import { addCharacter } from '../../table/commands/party';
 import type { Command } from '../../table/play';
 import type { FoeGroup } from '../../table/schema/fight';
@@ -44,7 +45,7 @@ export function addGroups(blocks: Block[], where: Destination): Command {
     const labels = blocks.map((block) => {
       const group = groupOf(block, play.rules.edition);
       if (where === 'encounters') return intoEncounter(group, block.encounter)(play);
-      return (typeof where === 'function' ? where : { fight: addFoes, saved: saveGroup }[where])(
+      return (typeof where === 'function' ? where : { fight: meetFoes, saved: saveGroup }[where])(
         group,
       )(play);
     });

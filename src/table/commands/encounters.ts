@@ -10,6 +10,7 @@ import { MAX_GROUPS } from '../fight/limits';
 import type { Command, Play } from '../play';
 import type { Encounter, Fight, FoeGroup } from '../schema/fight';
 import { addFoes, checked } from './foes';
+import { withOpening } from './opening';
 import { editClass } from './growth';
 import { endFight, setInitiative } from './turns';
 
@@ -72,7 +73,7 @@ export function deleteEncounter(id: string): Command {
 
 /** In a fight that has an order already, its foes join that. */
 export function startEncounter(id: string): Command {
-  return (play) => {
+  return withOpening((play) => {
     const { name, groups } = find(play, id);
     refuseIf(groups.length === 0 && `${name} has no foes yet.`);
     for (const group of groups) addFoes(group)(play);
@@ -80,7 +81,7 @@ export function startEncounter(id: string): Command {
     if (play.table.fight.order.length === 0)
       setInitiative({ bySide, rerolls: rerolls && !play.table.screen.realDice })(play);
     return `Start ${name}`;
-  };
+  });
 }
 
 /** From another of the DM's tables. What was copied before is replaced, and not doubled. */

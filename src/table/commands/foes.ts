@@ -7,6 +7,7 @@ import { withoutPlaces } from '../effects/places';
 import { groupKey, groupTitle, namesFor } from '../fight/groups';
 import { hitPointsEach, hitPointsProblem } from '../fight/hitPoints';
 import { rollInitiative, withPlace } from '../fight/initiative';
+import { groupWith } from '../fight/likeFoes';
 import { FIGHT_LIMITS, MAX_FOES, MAX_GROUPS } from '../fight/limits';
 import type { Command, Play } from '../play';
 import type { Foe, FoeGroup, FoeStats } from '../schema/fight';
@@ -24,10 +25,13 @@ export function checked(group: FoeGroup): FoeGroup {
   return { ...group, name: group.name.trim(), hitPoints: group.hitPoints.trim() };
 }
 
-/** A foe who arrives in mid-fight rolls for a place, or takes the other foes'. */
+/** A foe who arrives in mid-fight takes the place of its like or its side, or else rolls for one. */
 function joinOrder(play: Play, { id, initiative: bonus }: Foe): void {
   const { fight } = play.table;
-  const roll = (): number => rollInitiative(play, fight.bySide ? 0 : bonus);
+  const alike = groupWith(fight, id).map((foe) => foe.id);
+  const roll = (): number =>
+    fight.order.find((place) => alike.includes(place.id))?.score ??
+    rollInitiative(play, fight.bySide ? 0 : bonus);
   const order = withPlace(play, fight.order, id, roll);
   play.table.fight = { ...fight, order };
 }

@@ -5,9 +5,17 @@ import { duringTurns } from '../effects/eachRound';
 import { afterFight } from '../effects/fatigue';
 import { endAtPlace, foeAfterTurns } from '../effects/running';
 import { rollOrder, withPlace } from '../fight/initiative';
+import { nameOfAll } from '../fight/likeFoes';
 import { FIGHT_LIMITS } from '../fight/limits';
 import { endAllOptions } from '../fight/optionEndings';
-import { combatantsOf, standingScores, stillToAct, turnsOf, turnText } from '../fight/turns';
+import {
+  combatantsOf,
+  grouped,
+  standingScores,
+  stillToAct,
+  turnsOf,
+  turnText,
+} from '../fight/turns';
 import type { Command, Play } from '../play';
 import type { Fight, Place } from '../schema/fight';
 import { changeFoe } from './foes';
@@ -43,40 +51,48 @@ export function setInitiative(
       .filter(({ id }) => !kept.some((each) => each.id === id))
       .reduce((others, { id, score }) => withPlace(play, others, id, () => score), kept);
     play.table.fight = { ...play.table.fight, order };
-    const scores = turnsOf(play.table).map(({ name, score }) => `${name} ${score}`);
+    const scores = grouped(turnsOf(play.table)).map(
+      (turns) => `${nameOfAll(turns)} ${turns[0].score}`,
+    );
     play.note(`Initiative: ${scores.join(', ')}.`);
     return 'Set initiative';
   };
 }
 
-/** They take the score of the place they move to, so that newcomers still fit in. */
+/** Like foes move together. They take the score of their new place, so that newcomers still fit in. */
 export function moveInOrder(id: string, by: number): Command {
   return (play) => {
     play.needsDm();
-    const turns = turnsOf(play.table);
-    const from = turns.findIndex((each) => each.id === id);
-    const moved = turns[from];
-    if (!moved) throw new Refusal('They are no longer in the order.');
-    const to = clamp(from + by, { min: 0, max: turns.length - 1 });
+    const places = grouped(turnsOf(play.table));
+    const from = places.findIndex((turns) => turns.some((each) => each.id === id));
+    const to = clamp(from + by, { min: 0, max: places.length - 1 });
+    const [moved, passed] = [places[from], places[to]?.at(to > from ? -1 : 0)];
+    if (!moved || !passed) throw new Refusal('They are no longer in the order.');
+    const label = `Move ${nameOfAll(moved)} in the order`;
+    if (to === from) return label;
     const { fight } = play.table;
+    const score = passed.score ?? fight.order.at(-1)?.score ?? 0;
     // A foe's move leaves the party's places exactly as they are, since players see those. So it
     // stops short of latecomers, who have none yet.
-    if (moved.side === 'foes') {
-      const at = fight.order.findIndex((each) => each.id === turns[to]?.id);
-      const score = fight.order.at(at)?.score ?? 0;
-      const order = fight.order
-        .filter((each) => each.id !== id)
-        .toSpliced(at < 0 ? fight.order.length : at, 0, { id, score });
+    if (moved[0].side === 'foes') {
+      const others = fight.order.filter((place) => !moved.some((each) => each.id === place.id));
+      const at = others.findIndex((place) => place.id === passed.id);
+      const order = others.toSpliced(
+        at < 0 ? others.length : at + Number(to > from),
+        0,
+        ...moved.map((each) => ({ id: each.id, score })),
+      );
       play.table.fight = { ...fight, order };
-      return `Move ${moved.name} in the order`;
+      return label;
     }
     const last = fight.order.at(-1)?.score ?? 0;
-    const order = turns
+    const order = places
       .toSpliced(from, 1)
-      .toSpliced(to, 0, { ...moved, score: turns[to]?.score ?? null })
+      .toSpliced(to, 0, [{ ...moved[0], score }])
+      .flat()
       .map((each) => ({ id: each.id, score: each.score ?? last }));
-    play.table.fight = { ...play.table.fight, order };
-    return `Move ${moved.name} in the order`;
+    play.table.fight = { ...fight, order };
+    return label;
   };
 }
 

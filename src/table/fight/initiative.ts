@@ -5,6 +5,7 @@ import type { Play } from '../play';
 import type { Place } from '../schema/fight';
 import { characterView } from '../view/view';
 import { foeTerms } from './foes';
+import { groupsOf } from './likeFoes';
 
 /** By side, these take the place of ids. */
 export type Side = 'party' | 'foes';
@@ -13,6 +14,8 @@ export interface Entrant {
   id: string;
   side: Side;
   bonus: number;
+  /** Like foes roll once, with the bonus of the first who is up. A character leads themselves. */
+  leaderId: string;
 }
 
 export function entrantsOf({ party, rules, table }: Play): Entrant[] {
@@ -22,16 +25,16 @@ export function entrantsOf({ party, rules, table }: Play): Entrant[] {
       return {
         id: who.id,
         side: 'party',
+        leaderId: who.id,
         bonus: sheetRulesOf(who).initiative(who).value,
       };
     }),
-    ...table.fight.foes.map((foe): Entrant => {
-      const help = totalOf(foeTerms(foe, rules.edition, 'initiative'));
-      return {
-        id: foe.id,
-        side: 'foes',
-        bonus: foe.initiative - help * EDITIONS[rules.edition].initiative.direction,
-      };
+    ...groupsOf(table.fight.foes).flatMap((group) => {
+      const leader = group.find(({ hp }) => hp > 0) ?? group[0];
+      if (!leader) return [];
+      const help = totalOf(foeTerms(leader, rules.edition, 'initiative'));
+      const bonus = leader.initiative - help * EDITIONS[rules.edition].initiative.direction;
+      return group.map(({ id }): Entrant => ({ id, side: 'foes', bonus, leaderId: leader.id }));
     }),
   ];
 }
@@ -49,7 +52,7 @@ function precedence(play: Play, a: Entrant & Place, b: Entrant & Place): number 
 }
 
 /**
- * Fits one more into an order and moves nobody else. By side, they follow their side.
+ * Fits one more into an order and moves nobody else. They follow their side, or like foes with their score.
  * @param scoreOf Not called where they take their side's score.
  */
 export function withPlace(play: Play, order: Place[], id: string, scoreOf: () => number): Place[] {
@@ -60,8 +63,13 @@ export function withPlace(play: Play, order: Place[], id: string, scoreOf: () =>
   });
   const entrant = entrants.find((each) => each.id === id);
   if (!entrant) return order;
-  const ally = placed.findLast(({ side }) => play.table.fight.bySide && side === entrant.side);
-  const joiner = { ...entrant, score: ally?.score ?? scoreOf() };
+  const ofSide = placed.findLast(({ side }) => play.table.fight.bySide && side === entrant.side);
+  const joiner = { ...entrant, score: ofSide?.score ?? scoreOf() };
+  const ally =
+    ofSide ??
+    placed.findLast(
+      ({ leaderId, score }) => leaderId === joiner.leaderId && score === joiner.score,
+    );
   const after = placed.findLastIndex((each) =>
     ally ? each === ally : (precedence(play, each, joiner) || each.seat - joiner.seat) < 0,
   );
@@ -76,10 +84,12 @@ export function rollOrder(play: Play, typed: Record<string, number> = {}): Place
   const scores = { ...typed };
   return entrantsOf(play)
     .map((each) => {
-      const score = (scores[bySide ? each.side : each.id] ??= rollInitiative(
-        play,
-        bySide ? 0 : each.bonus,
-      ));
+      const score =
+        (bySide ? undefined : typed[each.id]) ??
+        (scores[bySide ? each.side : each.leaderId] ??= rollInitiative(
+          play,
+          bySide ? 0 : each.bonus,
+        ));
       return { ...each, score };
     })
     .sort((a, b) => precedence(play, a, b))

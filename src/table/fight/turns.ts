@@ -1,7 +1,9 @@
+import { EDITIONS } from '../../editions/editions';
 import type { Table } from '../schema/table';
 import { partyOf } from '../table';
 import { isOut } from './foes';
 import type { Side } from './initiative';
+import { groupsOf, kindOf, nameOfAll } from './likeFoes';
 
 export interface Combatant {
   id: string;
@@ -22,9 +24,11 @@ export function combatantsOf(table: Table): Combatant[] {
     ...partyOf(table).map(({ character: { id, name }, health }): Combatant => {
       return { id, name, side: 'party', out: health.announced?.state === 'dead' };
     }),
-    ...table.fight.foes.map((foe): Combatant => {
-      return { id: foe.id, name: foe.name, side: 'foes', out: isOut(foe) };
-    }),
+    ...groupsOf(table.fight.foes)
+      .flat()
+      .map((foe): Combatant => {
+        return { id: foe.id, name: foe.name, side: 'foes', out: isOut(foe) };
+      }),
   ];
 }
 
@@ -52,18 +56,49 @@ export function standingScores(table: Table): Record<string, number> {
   return scores;
 }
 
+/** Puts like foes who stand next to each other in one list, and everyone else in their own. */
+export function grouped<T extends Combatant>(all: T[]): [T, ...T[]][] {
+  const groups: [T, ...T[]][] = [];
+  for (const each of all) {
+    const last = groups.at(-1);
+    const alike = each.side === 'foes' && last?.[0].side === 'foes';
+    if (alike && kindOf(last[0]) === kindOf(each)) last.push(each);
+    else groups.push([each]);
+  }
+  return groups;
+}
+
+/** Both sides rolled the same, in rules that leave a tie unbroken, and so act at once. */
+export function isTied(table: Table): boolean {
+  const { bySide, order, foes } = table.fight;
+  if (!bySide || EDITIONS[table.setup.rules.edition].initiative.bonusBreaksTies) return false;
+  const bothSides = foes.length > 0 && order.some(({ id }) => id in table.members);
+  return bothSides && order.every(({ score }) => score === order[0]?.score);
+}
+
 /** Those still to act this round: whose turn it is now, and who come after. */
 export function stillToAct(table: Table): { now: Turn[]; later: Turn[] } {
   const waiting = turnsOf(table).filter(({ done, out }) => !done && !out);
-  const next = waiting.findIndex(({ side }, index) =>
-    table.fight.bySide ? side !== waiting[0]?.side : index > 0,
-  );
+  if (isTied(table)) return { now: waiting, later: [] };
+  const [first] = waiting;
+  const next = waiting.findIndex((each, index) => {
+    if (each.side !== first?.side) return true;
+    if (table.fight.bySide || index === 0) return false;
+    return each.side === 'party' || each.score !== first.score || kindOf(each) !== kindOf(first);
+  });
   const split = next < 0 ? waiting.length : next;
   return { now: waiting.slice(0, split), later: waiting.slice(split) };
 }
 
-/** "Aldith’s turn", or "the party’s turn". */
-export function turnText([first, ...rest]: Turn[]): string {
-  if (rest.length === 0) return `${first?.name}’s turn`;
-  return first?.side === 'party' ? 'the party’s turn' : 'the foes’ turn';
+/**
+ * "Aldith’s turn", "Orcs’ turn", or "the party’s turn".
+ * @param shorten For where a long name would not fit.
+ */
+export function turnText(now: Turn[], shorten = (name: string): string => name): string {
+  if (grouped(now).length === 1) {
+    const name = shorten(nameOfAll(now));
+    return `${name}’${now.length > 1 && name.endsWith('s') ? '' : 's'} turn`;
+  }
+  if (now.every(({ side }) => side === 'party')) return 'the party’s turn';
+  return now.every(({ side }) => side === 'foes') ? 'the foes’ turn' : 'both sides’ turn';
 }

@@ -80,6 +80,10 @@ const FoeSchema = sound(
     hp: upTo(LIMITS.maxHp.max),
     maxHp: whole(LIMITS.maxHp),
     effects: EffectsSchema,
+    /** Its group's last roll, and their losses by then. `holds` is null with no rating. */
+    lastMorale: v.optional(
+      v.object({ losses: upTo(2), holds: v.nullable(v.boolean()), text: line }),
+    ),
   }),
   ({ hp, maxHp }) => (hp > maxHp ? 'A foe has more hit points than its maximum' : null),
 );
@@ -119,6 +123,10 @@ export const FightSchema = v.object({
     v.object({ effectId: rowId, placeId: text(MAX_ID_LENGTH) }),
     MAX_PLACES * MAX_SHORT_LIST,
   ),
+  /** Surprise and reaction, until the first round ends. */
+  opening: v.optional(v.object({ outcome: line, working: list(text(MAX_NOTES_LENGTH), 2) })),
+  /** Foes who were felled or held in this round while both sides acted at once. */
+  stoppedInTie: v.optional(list(rowId, MAX_PLACES)),
   /** Saves that the DM has yet to call for. */
   reminders: list(v.string(), MAX_SHORT_LIST),
   /** Saved, to be used again. */

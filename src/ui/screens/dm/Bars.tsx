@@ -1,7 +1,6 @@
 // The DM screen's buttons: at most three under the list, and three in the bottom bar.
 import { ChevronRight, Plus } from 'lucide';
 import type { ReactNode } from 'react';
-import { isInDanger } from '../../../rules/dying/states';
 import { MINUTE } from '../../../rules/time';
 import { endTurn } from '../../../table/commands/turns';
 import type { Summary } from '../../../table/downtime/summary';
@@ -13,6 +12,7 @@ import { Glyph } from '../../controls/Glyph';
 import { act } from '../../state/act';
 import { useTruth } from '../../state/truth';
 import { passAndTell } from '../../widgets/time/PassTimeDialog';
+import { isInPeril } from './Roster';
 import type { OnTask } from './tasks';
 import { ToolButton } from './ToolButton';
 import { isFighting, type Tool } from './tools';
@@ -48,17 +48,13 @@ interface Props {
 /** The bar's last button moves time on by the step that suits the moment. */
 function Onward({ onTask, onPassed }: Props): ReactNode {
   const table = useTruth();
-  const { rules } = table.setup;
   if (table.fight.order.length > 0)
     return (
       <Button tone="main" onClick={() => void act(endTurn)}>
         End turn{ONWARD}
       </Button>
     );
-  if (
-    isFighting(table) ||
-    partyOf(table).some(({ health }) => isInDanger(health.vitals.state, rules))
-  )
+  if (isFighting(table) || partyOf(table).some(({ character }) => isInPeril(table, character.id)))
     return (
       <ToolButton tool="round" tone="main" onTask={onTask}>
         {ONWARD}

@@ -5,7 +5,7 @@ import { capitalized } from '../../../common/words';
 import { PRESET_DETAILS } from '../../../rules/presets';
 import type { Summary } from '../../../table/downtime/summary';
 import { splitName } from '../../../table/fight/foes';
-import { stillToAct, turnText, type Turn } from '../../../table/fight/turns';
+import { isTied, stillToAct, turnText, type Turn } from '../../../table/fight/turns';
 import type { Table } from '../../../table/schema/table';
 import { dayOf } from '../../../table/setup';
 import { partyOf } from '../../../table/table';
@@ -20,12 +20,13 @@ import { TableActions } from '../../widgets/table/TableActions';
 import { TimeSummary } from '../../widgets/time/TimeSummary';
 import { BottomBar, ToolRow } from './Bars';
 import { DmTurn } from './DmTurn';
+import { Opening } from './fight/Opening';
 import { useAwakeInFight } from './fight/useAwake';
 import { useFightKeys } from './fight/useFightKeys';
 import { Fighter } from './Fighter';
 import { RecoveryScreen } from './recovery/RecoveryScreen';
 import { Requests } from './Requests';
-import { Roster, rosterOf } from './Roster';
+import { isInPeril, Roster, rosterOf } from './Roster';
 import { TaskDialog } from './TaskDialog';
 import type { OnTask, Task } from './tasks';
 import { isFighting } from './tools';
@@ -38,7 +39,7 @@ function watchTablet(changed: () => void): () => void {
 }
 
 /** So that the header keeps its height from turn to turn. */
-function shortName({ name, side }: Turn): string {
+function shortName(name: string, side: Turn['side']): string {
   const [kind, number] = splitName(name);
   if (fitsLength(kind, 10)) return name;
   // A character goes by their first name, unless that is only "Sir".
@@ -48,8 +49,11 @@ function shortName({ name, side }: Turn): string {
 
 function whoseTurn(table: Table): string {
   if (table.fight.order.length === 0) return 'No initiative yet';
-  const now = stillToAct(table).now.map((turn) => ({ ...turn, name: shortName(turn) }));
-  return now.length > 0 ? capitalized(turnText(now)) : 'Everyone has acted';
+  const { now } = stillToAct(table);
+  const [first] = now;
+  if (!first) return 'Everyone has acted';
+  if (isTied(table)) return 'A tie: all at once';
+  return capitalized(turnText(now, (name) => shortName(name, first.side)));
 }
 
 interface Props {
@@ -63,6 +67,7 @@ interface Props {
 function MainScreen({ beside, summary, onTask, onPassed }: Props): ReactNode {
   const table = useTruth();
   const fighting = isFighting(table);
+  const inPeril = (id: string): boolean => isInPeril(table, id);
   useFightKeys(table, onTask, beside);
   useAwakeInFight(table);
 
@@ -79,6 +84,12 @@ function MainScreen({ beside, summary, onTask, onPassed }: Props): ReactNode {
             onClick={() => onTask({ id: null, kind: 'tools' })}
           />
         </TableActions>
+      }
+      tabs={
+        // Outside the list, so that no number of foes can push them off the screen.
+        <div className="max-h-[30dvh] overflow-y-auto px-3 *:pt-px *:pb-px">
+          <Roster shows={inPeril} beside={beside} onTask={onTask} />
+        </div>
       }
       footer={
         <>
@@ -102,7 +113,8 @@ function MainScreen({ beside, summary, onTask, onPassed }: Props): ReactNode {
           </Button>
         </div>
       )}
-      <Roster beside={beside} onTask={onTask} />
+      <Opening />
+      <Roster shows={(id) => !inPeril(id)} beside={beside} onTask={onTask} />
       <ToolRow onTask={onTask} />
       {!fighting && <PregensPrompt />}
     </Screen>

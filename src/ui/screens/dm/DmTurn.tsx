@@ -27,7 +27,11 @@ function Results({ before, onTask }: { before: Table; onTask: OnTask }): ReactNo
   });
   return (
     <>
-      <Roster only={concerned.map(({ character }) => character.id)} onTask={onTask} />
+      <Roster
+        still
+        shows={(id) => concerned.some(({ character }) => character.id === id)}
+        onTask={onTask}
+      />
       <section aria-label="What players will see" aria-live="polite" className="card">
         <h2 className="text-xl">What players will see</h2>
         <p className="hint whitespace-pre-line">

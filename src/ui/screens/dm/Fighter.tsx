@@ -9,6 +9,7 @@ import type { Effect, NewEffect } from '../../../sheet/effects/schema';
 import { endEffect, shareEffect } from '../../../table/commands/effects';
 import { withHitDice } from '../../../table/fight/hitDice';
 import { trueOutlook } from '../../../table/downtime/outlook';
+import { hasMorale } from '../../../table/fight/morale';
 import { tallyOf } from '../../../table/fight/outlook';
 import { canAct } from '../../../table/health/healers';
 import { announcementText } from '../../../table/health/announcement';
@@ -24,6 +25,7 @@ import { CharacterKeypad } from '../../widgets/treat/CharacterKeypad';
 import { blowText } from './blowText';
 import { castablesOf } from './fight/CastDialog';
 import { FoeActions, foeFacts } from './fight/FoeActions';
+import { MoraleButton } from './fight/MoraleButton';
 import { WhoGetsDialog } from './fight/WhoGetsDialog';
 import { LastRollRows } from './LastRollRows';
 import { TruePills } from './Roster';
@@ -125,6 +127,11 @@ export function Fighter({
         )}
         {foe && <HitPoints hp={foe.hp} maxHp={foe.maxHp} />}
       </div>
+      {foe?.lastMorale && (
+        <p role="status" className="font-semibold">
+          {capitalized(foe.lastMorale.text)}
+        </p>
+      )}
       {notes && (
         <p dir="auto" className="hint line-clamp-4 whitespace-pre-line italic">
           {notes}
@@ -157,6 +164,7 @@ export function Fighter({
             {label}
           </Button>
         ))}
+        {foe && hasMorale(rules.edition) && <MoraleButton foeId={id} />}
         <Button aria-label={`More for ${name}`} onClick={() => onTask({ id, kind: 'menu' })}>
           More
         </Button>

@@ -2,20 +2,20 @@ import { dequal } from 'dequal/lite';
 import { Skull } from 'lucide';
 import { memo, type ReactNode } from 'react';
 import { armorText } from '../../../character/armorText';
-import { figure } from '../../../common/words';
 import { wholePercent } from '../../../rules/dying/chance';
 import { dyingOdds } from '../../../rules/dying/odds';
+import { isInDanger } from '../../../rules/dying/states';
 import { nonlethalEffect } from '../../../rules/nonlethal';
 import type { Rules } from '../../../rules/options';
 import type { EditionName } from '../../../rules/rulebooks';
 import { isStabilized, type State } from '../../../rules/vitals';
 import { ownerOf } from '../../../sheet/character';
-import { withoutStagger } from '../../../sheet/effects/effect';
-import type { Effect } from '../../../sheet/effects/schema';
 import { finishFoe } from '../../../table/commands/effects';
 import { tellTheTable } from '../../../table/commands/truth';
 import { trueOutlook } from '../../../table/downtime/outlook';
-import { foeArmorClass, isOut } from '../../../table/fight/foes';
+import { isOut } from '../../../table/fight/foes';
+import { groupsOf } from '../../../table/fight/likeFoes';
+import { isMoraleDue, lastMoraleOf } from '../../../table/fight/morale';
 import { tallyOf } from '../../../table/fight/outlook';
 import { combatantsOf, stillToAct, turnsOf, type Combatant } from '../../../table/fight/turns';
 import type { Foe } from '../../../table/schema/fight';
@@ -28,22 +28,13 @@ import { Pill } from '../../controls/Pill';
 import { act } from '../../state/act';
 import { useTruth } from '../../state/truth';
 import { useView } from '../../state/view';
-import { EndingWarnings, timeLeft } from '../../widgets/effects/EffectPills';
+import { EndingWarnings } from '../../widgets/effects/EffectPills';
 import { StatePill } from '../../widgets/health/StatePills';
+import { effectFacts, foeArmorText } from './facts';
+import { MoraleButton } from './fight/MoraleButton';
+import { GroupRow } from './GroupRow';
 import { Row, type Standing } from './Row';
 import type { OnTask } from './tasks';
-
-function effectFacts(effects: Effect[], edition: EditionName): string[] {
-  return withoutStagger(effects).map((effect) => {
-    const left = timeLeft(effect, edition);
-    return left ? `${effect.name} (${left})` : effect.name;
-  });
-}
-
-export function foeArmorText(foe: Foe, edition: EditionName): string | null {
-  const ac = foeArmorClass(foe, edition);
-  return ac === null ? null : `AC ${figure(ac)}${ac === foe.ac ? '' : '†'}`;
-}
 
 export function TruePills({ state, rules }: { state: State; rules: Rules }): ReactNode {
   const tally = tallyOf(state, rules);
@@ -162,15 +153,21 @@ function foeRow(props: FoeProps): ReactNode {
           : [
               foeArmorText(foe, edition),
               damageReduction && `DR ${damageReduction}`,
+              lastMoraleOf([foe])?.text,
               ...effectFacts(effects, edition),
             ]
       }
       buttons={
-        hp === 0 &&
-        !isOut(foe) && (
+        hp === 0 && !isOut(foe) ? (
           <Button className="w-full" onClick={() => void act(finishFoe(id))}>
             Finish it
           </Button>
+        ) : (
+          isMoraleDue([foe], edition) && (
+            <MoraleButton foeId={id} tone="quiet" className="-my-1 w-full text-sm!">
+              Morale is due
+            </MoraleButton>
+          )
         )
       }
     />
@@ -185,53 +182,70 @@ const FighterRow = memo(function FighterRow(props: MemberProps | FoeProps): Reac
   return 'foe' in props ? foeRow(props) : memberRow(props);
 }, dequal);
 
+type Listed = Combatant & Pick<Standing, 'score'>;
+
 /** In turn order, or else the party and then the foes. Whoever is out of the fight comes last. */
-export function rosterOf(table: Table): (Combatant & Pick<Standing, 'score'>)[] {
+export function rosterOf(table: Table): Listed[] {
   const all = table.fight.order.length > 0 ? turnsOf(table) : combatantsOf(table);
   return all.toSorted((a, b) => Number(a.out) - Number(b.out));
+}
+
+/** Dying, or with a countdown running. */
+export function isInPeril({ members, setup }: Table, id: string): boolean {
+  const state = members[id]?.health.vitals.state;
+  return !!state && isInDanger(state, setup.rules);
 }
 
 interface Props {
   onTask: OnTask;
   beside?: string;
-  /** The ids to show, if not everyone. */
-  only?: string[];
+  shows: (id: string) => boolean;
+  /** Nobody is marked as acting. */
+  still?: boolean;
 }
 
-export function Roster({ onTask, beside, only }: Props): ReactNode {
+export function Roster({ onTask, beside, shows, still }: Props): ReactNode {
   const table = useTruth();
   const { rules } = table.setup;
-  const acting = only ? [] : stillToAct(table).now.map(({ id }) => id);
   const { party } = useView();
-  const shown = rosterOf(table).filter(({ id }) => only?.includes(id) ?? true);
-  return (
-    <div className="flex flex-col gap-1">
-      {shown.map(({ id, score }, place) => {
-        const standing = {
-          score,
-          acting: acting.includes(id),
-          leads: acting[0] === id,
-          open: id === beside,
-          onTask,
-        };
-        const member = table.members[id];
-        const foe = table.fight.foes.find((each) => each.id === id);
-        const who = party.find((each) => each.id === id);
-        if (!member || !who)
-          return foe && <FighterRow key={place} foe={foe} edition={rules.edition} {...standing} />;
-        const owner = ownerOf(who, party)?.character.name;
-        return (
-          <FighterRow
-            key={place}
-            member={member}
-            who={who}
-            rules={rules}
-            owner={owner}
-            outlook={trueOutlook(table, member)}
-            {...standing}
-          />
-        );
-      })}
-    </div>
-  );
+  const acting = still ? [] : stillToAct(table).now.map(({ id }) => id);
+  const groups = groupsOf(table.fight.foes);
+  const drawn = new Set<string>();
+  let place = 0;
+
+  function row({ id, score }: Listed): ReactNode {
+    if (drawn.has(id) || !shows(id)) return null;
+    const foes = groups.find((group) => group.some((foe) => foe.id === id)) ?? [];
+    const ids = foes.length > 0 ? foes.map((foe) => foe.id) : [id];
+    for (const each of ids) drawn.add(each);
+    const standing = {
+      score,
+      acting: ids.some((each) => acting.includes(each)),
+      leads: ids.some((each) => acting[0] === each),
+      onTask,
+    };
+    const { edition } = rules;
+    const openId = ids.find((each) => each === beside);
+    if (foes.length > 1)
+      return <GroupRow key={ids[0]} foes={foes} edition={edition} openId={openId} {...standing} />;
+
+    const own = { ...standing, open: !!openId };
+    if (foes[0]) return <FighterRow key={place++} foe={foes[0]} edition={edition} {...own} />;
+    const member = table.members[id];
+    const who = party.find((each) => each.id === id);
+    if (!member || !who) return null;
+    return (
+      <FighterRow
+        key={place++}
+        member={member}
+        who={who}
+        rules={rules}
+        owner={ownerOf(who, party)?.character.name}
+        outlook={trueOutlook(table, member)}
+        {...own}
+      />
+    );
+  }
+
+  return <div className="flex flex-col gap-1 empty:hidden">{rosterOf(table).map(row)}</div>;
 }

@@ -1,4 +1,4 @@
-import { useEffect, useRef, type ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode, type RefObject } from 'react';
 import { figure } from '../../../common/words';
 import { Bar } from '../../widgets/health/HitPoints';
 import { Name } from './fight/Name';
@@ -28,6 +28,41 @@ interface Props extends Standing {
   buttons?: ReactNode;
 }
 
+export function useKeptInView(
+  leads: boolean,
+  score: Standing['score'],
+  id: string,
+): RefObject<HTMLElement | null> {
+  const row = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (leads) row.current?.scrollIntoView({ block: 'nearest' });
+  }, [leads, score, id]);
+  return row;
+}
+
+export function Score({ score, acting }: Pick<Standing, 'score' | 'acting'>): ReactNode {
+  if (score === undefined) return null;
+  return (
+    <p
+      role="img"
+      aria-label={score === null ? 'No initiative' : `Initiative ${figure(score)}`}
+      className={`min-w-5 shrink-0 text-center text-sm ${acting ? 'rounded-md bg-main font-bold text-on' : 'text-soft'}`}
+    >
+      {score === null ? '–' : figure(score)}
+    </p>
+  );
+}
+
+export function FoeMark(): ReactNode {
+  return (
+    <span
+      role="img"
+      aria-label="Foe"
+      className="-mr-0.5 border-x-[4.5px] border-b-8 border-transparent border-b-bad"
+    />
+  );
+}
+
 const BESIDE_PILLS =
   'flex flex-wrap items-center justify-between gap-x-1.5 [&>span]:py-0 [&>span]:text-xs';
 
@@ -37,10 +72,7 @@ const BESIDE_PILLS =
  */
 export function Row(props: Props): ReactNode {
   const { id, name, foe, score, acting, leads, open, points, pills, facts, buttons } = props;
-  const row = useRef<HTMLElement>(null);
-  useEffect(() => {
-    if (leads) row.current?.scrollIntoView({ block: 'nearest' });
-  }, [leads, score, id]);
+  const row = useKeptInView(leads, score, id);
   const { hp, maxHp, tempHp } = points;
   const line = facts.filter(Boolean).join(' · ');
   const border = acting ? 'border-accent ring-1 ring-accent' : foe ? 'border-edge' : 'border-line';
@@ -52,22 +84,8 @@ export function Row(props: Props): ReactNode {
       data-combatant={id}
       className={`flex min-h-[3.25rem] scroll-my-14 items-center gap-x-2 rounded-xl border px-2.5 py-0.5 contain-content ${buttons ? 'flex-wrap' : '@max-[19rem]/app:flex-wrap'} ${border} ${foe ? '' : 'bg-card'} ${open ? 'pressed' : ''}`}
     >
-      {score !== undefined && (
-        <p
-          role="img"
-          aria-label={score === null ? 'No initiative' : `Initiative ${figure(score)}`}
-          className={`min-w-5 shrink-0 text-center text-sm ${acting ? 'rounded-md bg-main font-bold text-on' : 'text-soft'}`}
-        >
-          {score === null ? '–' : figure(score)}
-        </p>
-      )}
-      {foe && (
-        <span
-          role="img"
-          aria-label="Foe"
-          className="-mr-0.5 border-x-[4.5px] border-b-8 border-transparent border-b-bad"
-        />
-      )}
+      <Score score={score} acting={acting} />
+      {foe && <FoeMark />}
       <div className="min-w-0 flex-[1_1_7rem]">
         <div className={pills ? BESIDE_PILLS : undefined}>
           <h2

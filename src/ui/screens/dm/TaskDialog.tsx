@@ -1,5 +1,6 @@
 import { useEffect, type ReactNode } from 'react';
 import type { Summary } from '../../../table/downtime/summary';
+import { groupWith } from '../../../table/fight/likeFoes';
 import { characterView } from '../../../table/view/view';
 import { Dialog } from '../../controls/Dialog';
 import { DiceForm } from '../../widgets/dice/DiceForm';
@@ -9,6 +10,7 @@ import { AddCharacterDialog } from '../../widgets/table/AddCharacterDialog';
 import { PassTimeDialog } from '../../widgets/time/PassTimeDialog';
 import { AddFoesDialog } from './fight/AddFoesDialog';
 import { FoeDialog } from './fight/FoeDialog';
+import { GroupDialog } from './fight/GroupDialog';
 import { InitiativeDialog } from './fight/InitiativeDialog';
 import { KeysDialog } from './fight/KeysDialog';
 import { SecretRollsDialog } from './fight/SecretRolls';
@@ -43,6 +45,11 @@ function CardDialog(props: { id: string; kind: MemberTask; onTask: OnTask }): Re
 
   if (kind === 'open') return null;
   const next = (to: MemberTask | null): void => onTask(to && { id, kind: to });
+  if (foe && kind === 'group') return <GroupDialog foe={foe} onTask={next} />;
+  if (foe && kind === 'several') {
+    const ids = groupWith(table.fight, id).map((each) => each.id);
+    return <SeveralDialog first={ids} onClose={() => onTask(null)} />;
+  }
   if (foe) return <FoeDialog key={kind} task={kind} foe={foe} onTask={next} />;
   if (gone || !member) return null;
   return (

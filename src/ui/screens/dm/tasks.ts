@@ -4,6 +4,8 @@ export type MemberTask =
   | 'open'
   | 'menu'
   | 'stats'
+  | 'group'
+  | 'several'
   | 'treat'
   | 'cast'
   | 'conditions'

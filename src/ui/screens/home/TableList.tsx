@@ -6,6 +6,7 @@ import { Button } from '../../controls/Button';
 import { Link } from '../../controls/Link';
 import { Folded } from '../../controls/Section';
 import { backupText, isBackupDue } from '../../widgets/exchange/backupAge';
+import { namesakeNote } from '../../widgets/table/tableNames';
 import { saving } from '../../state/act';
 import { tablePath } from '../../state/paths';
 
@@ -23,18 +24,13 @@ interface Props {
   tables: TableSummary[];
 }
 
-/** A restored backup and the copy for a forgotten PIN have their original's name and party. */
 function detailOf(table: TableSummary, tables: TableSummary[]): string {
-  const { name, edition, party, clock, createdAt } = table;
-  const namesake = tables.some((other) => other !== table && other.name === name);
-  const added = new Date(createdAt).toLocaleString([], {
-    dateStyle: 'medium',
-    timeStyle: 'medium',
-  });
+  const { edition, party, clock } = table;
+  const added = namesakeNote(table, tables);
   return [
     edition && EDITIONS[edition].name,
-    namesake && clock && clockText(clock),
-    namesake && `added ${added}`,
+    added && clock && clockText(clock),
+    added,
     party.map((who) => who.name).join(', ') || 'Nobody yet',
   ]
     .filter(Boolean)

@@ -17,6 +17,7 @@ import { currentPath, go } from '../../state/navigation';
 import { tablePath } from '../../state/paths';
 import { whileBusy } from '../../state/working';
 import { EditionChoice } from '../table/ruleChoices';
+import { distinctName } from '../table/tableNames';
 import { ChangeList, Notes, RosterProblems, savedOn } from './ChangeList';
 import { deliver, useInbox } from './inbox';
 
@@ -59,7 +60,8 @@ function NewTable({
       {copy && (
         <Callout tone="warn">
           This device has {arrival.kind === 'character' ? 'this character' : 'these characters'}{' '}
-          already, at {copy.name}. That table stays as it is, and this would be a second copy.
+          already, at {distinctName(copy, tables)}. That table stays as it is, and this would be a
+          second copy.
         </Callout>
       )}
       <ChangeList changes={changes} />
@@ -90,15 +92,16 @@ export function NewTablePreview({ arrival, onJoinOpenTable }: Props): ReactNode 
   if (arrival.kind === 'table' || arrival.kind === 'backup')
     return <NewTable arrival={arrival} tables={tables} />;
 
-  const row = (verb: string, { id, name, party }: TableSummary): ReactNode => (
+  const row = (verb: string, table: TableSummary): ReactNode => (
     <RowButton
-      key={id}
-      label={`${verb} ${name}`}
-      detail={party.map((each) => each.name).join(', ')}
+      key={table.id}
+      label={`${verb} ${distinctName(table, tables)}`}
+      detail={table.party.map((each) => each.name).join(', ')}
       onClick={() => {
-        if (onJoinOpenTable && currentPath().startsWith(tablePath(id))) return onJoinOpenTable();
-        deliver({ arrival }, id);
-        go(tablePath(id));
+        if (onJoinOpenTable && currentPath().startsWith(tablePath(table.id)))
+          return onJoinOpenTable();
+        deliver({ arrival }, table.id);
+        go(tablePath(table.id));
       }}
     />
   );

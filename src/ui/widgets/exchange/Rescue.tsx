@@ -10,9 +10,11 @@ import { Input } from '../../controls/Input';
 import { textUpTo, wholeNumber } from '../../controls/readers';
 import { Section } from '../../controls/Section';
 import { Callout } from '../../controls/Callout';
+import { distinctName } from '../table/tableNames';
 import { SaveButton } from './SaveButton';
 
-function Rescue({ table: { id, name, hasPin } }: { table: DamagedTable }): ReactNode {
+function Rescue({ table, title }: { table: DamagedTable; title: string }): ReactNode {
+  const { id, name, hasPin } = table;
   const pin = useField({ ...textUpTo(PIN_DIGITS.max), inputMode: 'numeric' });
   const [lost, setLost] = useState<string[]>([]);
   const [asked, setAsked] = useState<LostHitPoints[]>([]);
@@ -44,7 +46,7 @@ function Rescue({ table: { id, name, hasPin } }: { table: DamagedTable }): React
   }
 
   return (
-    <Section title={name}>
+    <Section title={title}>
       <p className="hint">All that players could see and is still whole. It can be imported.</p>
       {lost.length > 0 && (
         <Callout tone="warn">
@@ -67,7 +69,7 @@ function Rescue({ table: { id, name, hasPin } }: { table: DamagedTable }): React
       <p className="hint">
         Everything as it is stored, secrets too. It can be imported if none of it is damaged.
       </p>
-      {hasPin && <Input label={`PIN of ${name}`} masked {...pin.input} />}
+      {hasPin && <Input label={`PIN of ${title}`} masked {...pin.input} />}
       <SaveButton make={full}>Rescue everything</SaveButton>
     </Section>
   );
@@ -80,5 +82,5 @@ export async function rescueCards(): Promise<ReactNode> {
   const here = ({ id }: DamagedTable): number => Number(location.hash.includes(id));
   return tables
     .toSorted((a, b) => here(b) - here(a))
-    .map((table) => <Rescue key={table.id} table={table} />);
+    .map((table) => <Rescue key={table.id} table={table} title={distinctName(table, tables)} />);
 }

@@ -1,7 +1,7 @@
 import { Trash2 } from 'lucide';
 import { useState, type ReactNode } from 'react';
 import { newId } from '../../../../random';
-import { addFoes, forgetGroup, saveGroup } from '../../../../table/commands/foes';
+import { forgetGroup, saveGroup } from '../../../../table/commands/foes';
 import { groupDetail, groupKey, groupTitle } from '../../../../table/fight/groups';
 import type { FoeGroup, FoeStats } from '../../../../table/schema/fight';
 import { Button, ButtonRow, IconButton } from '../../../controls/Button';
@@ -12,6 +12,7 @@ import { act } from '../../../state/act';
 import { useTruth } from '../../../state/truth';
 import { BlocksForOpenTable } from '../../../widgets/exchange/BlocksPreview';
 import { attackTitle } from '../../../../table/fight/attacks';
+import { meetFoes } from '../../../../table/commands/opening';
 import { withStats } from '../../../../table/fight/foes';
 import type { Command } from '../../../../table/play';
 import { StatsDialog } from './StatsDialog';
@@ -33,7 +34,7 @@ export function AddFoesDialog({ into, onClose }: Props): ReactNode {
   const checked = (): FoeGroup | undefined => (line.check() ? shown : undefined);
 
   async function add(group: FoeGroup | undefined): Promise<void> {
-    if (group && (await act((into?.add ?? addFoes)(group), { id }))) onClose();
+    if (group && (await act((into?.add ?? meetFoes)(group), { id }))) onClose();
   }
 
   function save(): void {

@@ -16,6 +16,7 @@ import { textReader } from '../../../controls/readers';
 import { saving } from '../../../state/act';
 import { notify, notifyFailure } from '../../../state/notices';
 import { useTruth } from '../../../state/truth';
+import { distinctName } from '../../../widgets/table/tableNames';
 
 /** Carries encounters and saved groups to another table on this device, with that table's own PIN. */
 export function CopyDialog({ onClose }: { onClose: () => void }): ReactNode {
@@ -50,7 +51,7 @@ export function CopyDialog({ onClose }: { onClose: () => void }): ReactNode {
       return true;
     });
     if (!copied) return;
-    notify(`Copied to ${to.name}.`);
+    notify(`Copied to ${distinctName(to, tables ?? [])}.`);
     onClose();
   }
 
@@ -62,7 +63,7 @@ export function CopyDialog({ onClose }: { onClose: () => void }): ReactNode {
           <Select
             label="Table"
             value={to.id}
-            options={others.map((each) => [each.id, each.name] as const)}
+            options={others.map((each) => [each.id, distinctName(each, tables ?? [])] as const)}
             onChange={setChosen}
           />
           {to.hasPin ? (

@@ -13,7 +13,7 @@ import { Toggle } from '../../../controls/choices';
 import { act } from '../../../state/act';
 import { useView } from '../../../state/view';
 import { Keypad, type KeypadEntry } from '../../../widgets/treat/Keypad';
-import { foeArmorText } from '../Roster';
+import { foeArmorText } from '../facts';
 import { Name } from './Name';
 import { sharedAction } from './SeveralDialog';
 import { FIGURE_NAMES } from './StatsDialog';

@@ -2,8 +2,9 @@ import { useState, type ReactNode } from 'react';
 import { EDITIONS } from '../../../../editions/editions';
 import { initiativeText } from '../../../../sheet/edition';
 import { dropInitiative, setInitiative } from '../../../../table/commands/turns';
+import { nameOfAll } from '../../../../table/fight/likeFoes';
 import { FIGHT_LIMITS } from '../../../../table/fight/limits';
-import { combatantsOf, standingScores } from '../../../../table/fight/turns';
+import { combatantsOf, grouped, standingScores } from '../../../../table/fight/turns';
 import type { Command } from '../../../../table/play';
 import { Button, ButtonRow } from '../../../controls/Button';
 import { Segments, Toggle } from '../../../controls/choices';
@@ -37,21 +38,26 @@ function ScoresDialog({ onClose }: { onClose: () => void }): ReactNode {
   const [afresh, setAfresh] = useState(false);
   const standing = afresh || bySide !== fight.bySide ? {} : standingScores(table);
   const [checked, setChecked] = useState(false);
-  const rows = (bySide ? SIDES : combatantsOf(table).filter(({ out }) => !out)).map(
-    ({ id, name }) => {
-      const text = texts[id] ?? String(standing[id] ?? '');
-      return { id, name, text, reading: aScore.read(text) };
-    },
-  );
+  const places = bySide
+    ? SIDES.map((side) => [side])
+    : grouped(combatantsOf(table)).filter((alike) => alike.some(({ out }) => !out));
+  const rows = places.map((alike) => {
+    const ids = alike.map(({ id }) => id);
+    const [id = ''] = ids;
+    const text = texts[id] ?? String(standing[id] ?? '');
+    return { id, ids, name: nameOfAll(alike), text, reading: aScore.read(text) };
+  });
 
   function command(): Command | undefined {
     setChecked(true);
     // The fallen have no field, and keep their scores in case they get up.
     const typed = { ...standing };
-    for (const { id, reading } of rows) {
+    for (const { ids, reading } of rows) {
       if ('problem' in reading) return undefined;
-      if (reading.value === null) delete typed[id];
-      else typed[id] = reading.value;
+      for (const id of ids) {
+        if (reading.value === null) delete typed[id];
+        else typed[id] = reading.value;
+      }
     }
     return setInitiative({ bySide, rerolls }, typed);
   }

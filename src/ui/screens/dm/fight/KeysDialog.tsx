@@ -14,6 +14,7 @@ const KEYS: Record<string, [keys: string, does: string][]> = {
     ['D H', 'The keypad: type the amount, then D for damage, H to heal or T for temporary'],
     ['T', 'Treat; with the keypad in view, H with no amount'],
     ['C', 'Conditions'],
+    ['G', 'The group’s attack: Enter rolls, and Enter deals'],
     ['M', 'More'],
   ],
   'The table': [

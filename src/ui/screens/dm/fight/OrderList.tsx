@@ -3,7 +3,8 @@ import { useState, type KeyboardEvent, type PointerEvent, type ReactNode } from 
 import { clamp } from '../../../../common/limits';
 import { figure } from '../../../../common/words';
 import { moveInOrder } from '../../../../table/commands/turns';
-import { turnsOf } from '../../../../table/fight/turns';
+import { nameOfAll } from '../../../../table/fight/likeFoes';
+import { grouped, turnsOf } from '../../../../table/fight/turns';
 import { IconButton } from '../../../controls/Button';
 import { Glyph } from '../../../controls/Glyph';
 import { act } from '../../../state/act';
@@ -21,7 +22,12 @@ interface Drag {
 }
 
 export function OrderList(): ReactNode {
-  const turns = turnsOf(useTruth());
+  const turns = grouped(turnsOf(useTruth())).map((alike) => ({
+    ...alike[0],
+    name: nameOfAll(alike),
+    done: alike.every(({ done, out }) => done || out),
+    out: alike.every(({ out }) => out),
+  }));
   const [drag, setDrag] = useState<Drag | null>(null);
   const last = turns.length - 1;
   const placeAfter = (pulled: number): number =>

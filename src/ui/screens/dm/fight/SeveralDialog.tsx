@@ -1,7 +1,7 @@
 import { Check } from 'lucide';
 import { useState, type ReactNode } from 'react';
 import { gradeOf, sourcesOf, type Source } from '../../../../rules/healing/sources';
-import { count } from '../../../../common/words';
+import { count, listed } from '../../../../common/words';
 import {
   shareOf,
   takeAll,
@@ -9,11 +9,12 @@ import {
   type Target,
 } from '../../../../table/commands/targets';
 import { combatantsOf, type Combatant } from '../../../../table/fight/turns';
-import { Button, ButtonRow } from '../../../controls/Button';
+import { Button } from '../../../controls/Button';
 import { Dialog } from '../../../controls/Dialog';
 import { Keypad, type KeypadEntry } from '../../../widgets/treat/Keypad';
 import { RowButton } from '../../../controls/RowButton';
 import { act } from '../../../state/act';
+import { notify } from '../../../state/notices';
 import { useTruth } from '../../../state/truth';
 import { confirmPoints } from '../../../widgets/treat/confirmPoints';
 import { cureFrom } from '../../../widgets/treat/cures';
@@ -21,6 +22,7 @@ import { treat } from '../../../widgets/treat/treat';
 import { blowText } from '../blowText';
 import { dyingRuleOf } from '../../../../rules/dying/rules';
 import type { RolledFor } from '../../../../table/commands/fightRolls';
+import { ConditionDialog } from './ConditionDialog';
 import { Name } from './Name';
 import { SavesDialog } from './SecretRolls';
 
@@ -63,15 +65,25 @@ function TargetChip({ name, share, onShare }: ChipProps): ReactNode {
   );
 }
 
+interface Props {
+  /** Those who are chosen to begin with. */
+  first?: string[];
+  onClose: () => void;
+}
+
 /** A fireball or a mass cure, as one action. */
-export function SeveralDialog({ onClose }: { onClose: () => void }): ReactNode {
+export function SeveralDialog({ first = [], onClose }: Props): ReactNode {
   const table = useTruth();
   const { rules, sources } = table.setup;
-  const [shares, setShares] = useState<Record<string, Share>>({});
+  const [shares, setShares] = useState<Record<string, Share>>(
+    Object.fromEntries(first.map((id) => [id, 'full'])),
+  );
+  const [afflicting, setAfflicting] = useState(false);
   const [curing, setCuring] = useState<KeypadEntry | null>(null);
   const [saving, setSaving] = useState(false);
   const everyone = combatantsOf(table).filter(({ out }) => !out);
   const chosen = everyone.filter(({ id }) => shares[id]);
+  const failed = chosen.filter(({ id }) => shares[id] === 'full');
   const targets = chosen.map(({ id }): Target => ({ id, saved: shares[id] === 'half' }));
 
   function chooseSide(side: Combatant['side']): void {
@@ -155,7 +167,7 @@ export function SeveralDialog({ onClose }: { onClose: () => void }): ReactNode {
           />
         ))}
       </div>
-      <ButtonRow>
+      <div className="flex flex-wrap *:flex-auto *:px-1.5! *:text-sm!">
         <Button tone="quiet" onClick={() => chooseSide('party')}>
           All the party
         </Button>
@@ -167,7 +179,20 @@ export function SeveralDialog({ onClose }: { onClose: () => void }): ReactNode {
         <Button tone="quiet" disabled={chosen.length === 0} onClick={() => setSaving(true)}>
           Roll saves
         </Button>
-      </ButtonRow>
+        <Button tone="quiet" disabled={failed.length === 0} onClick={() => setAfflicting(true)}>
+          Condition
+        </Button>
+      </div>
+      {afflicting && (
+        <ConditionDialog
+          targets={failed}
+          onSet={(condition) => {
+            setAfflicting(false);
+            notify(`${condition}: ${listed(failed.map(({ name }) => name))}.`);
+          }}
+          onClose={() => setAfflicting(false)}
+        />
+      )}
       {saving && (
         <SavesDialog
           ids={chosen.map(({ id }) => id)}

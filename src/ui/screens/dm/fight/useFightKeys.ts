@@ -27,6 +27,7 @@ const ON_CARD: Record<string, MemberTask> = {
   t: 'treat',
   c: 'conditions',
   m: 'menu',
+  g: 'group',
 };
 const STEPS: Record<string, number> = { j: 1, k: -1, arrowright: 1, arrowleft: -1 };
 
@@ -51,7 +52,8 @@ function stepFocus(step: number, beside: string | undefined): string | undefined
 export function useFightKeys(table: Table, onTask: OnTask, beside: string | undefined): void {
   function onCard(kind: MemberTask): void {
     const id = beside ?? focusedCard()?.dataset.combatant ?? stillToAct(table).now[0]?.id;
-    if (id) onTask({ id, kind });
+    if (kind === 'group' && id && id in table.members) notify('Choose a foe first, with J and K.');
+    else if (id) onTask({ id, kind });
     else notify('Choose a card first, with J and K.');
   }
 

@@ -1,0 +1,52 @@
+import { useState, type ReactNode } from 'react';
+import { listed } from '../../../../common/words';
+import { sheetRulesOf } from '../../../../editions/sheetRules';
+import { newId } from '../../../../random';
+import { rounds, type EffectTemplate } from '../../../../sheet/effects/templates';
+import { conditionOnAll } from '../../../../table/commands/conditionOnAll';
+import type { Combatant } from '../../../../table/fight/turns';
+import { Button } from '../../../controls/Button';
+import { Dialog } from '../../../controls/Dialog';
+import { useField } from '../../../controls/Form';
+import { Input } from '../../../controls/Input';
+import { orBlank, wholeNumber } from '../../../controls/readers';
+import { act } from '../../../state/act';
+import { useView } from '../../../state/view';
+
+interface Props {
+  targets: Combatant[];
+  onSet: (condition: string) => void;
+  onClose: () => void;
+}
+
+/** One condition, for those whom Several has chosen and who did not save. */
+export function ConditionDialog({ targets, onSet, onClose }: Props): ReactNode {
+  const { rules } = useView();
+  const [id] = useState(newId);
+  const lasts = useField(orBlank(wholeNumber({ min: 1, max: 999 })));
+  const conditions = sheetRulesOf(rules)
+    .effects.filter(({ kind }) => kind === 'condition')
+    .sort((a, b) => a.name.localeCompare(b.name, 'en'));
+
+  async function set(template: EffectTemplate): Promise<void> {
+    const number = lasts.check();
+    if (number === undefined) return;
+    const ids = targets.map((each) => each.id);
+    const duration = number === null ? null : rounds(number, rules.edition);
+    if (await act(conditionOnAll(ids, template, duration), { id })) onSet(template.name);
+  }
+
+  return (
+    <Dialog title="Set a condition" onClose={onClose}>
+      <p className="hint">{`On ${listed(targets.map(({ name }) => name))}.`}</p>
+      <Input label="Rounds" hint="Leave it blank if it lasts until you end it." {...lasts.input} />
+      <div className="flex flex-wrap gap-1.5 *:flex-auto *:text-sm!">
+        {conditions.map((template) => (
+          <Button key={template.name} onClick={() => void set(template)}>
+            {template.name}
+          </Button>
+        ))}
+      </div>
+    </Dialog>
+  );
+}
