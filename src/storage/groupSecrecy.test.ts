@@ -38,7 +38,7 @@ test('a group’s turns, attack rolls, morale, surprise and reaction show player
       if (table.fight.opening) opened++;
       return publicTable(view);
     },
-    runs: effort(100),
+    runs: effort(150),
   });
   expect(opened).toBeGreaterThan(0);
 });
