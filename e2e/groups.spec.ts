@@ -11,7 +11,6 @@ import {
   typeInitiative,
 } from './support/fight';
 import { expect, test } from './support/fixtures';
-import { paste } from './support/paste';
 import { loadDice } from './support/sheet';
 import { withinTaps } from './support/taps';
 
@@ -20,11 +19,7 @@ const ORCS = 'Orcs (8): AC 6; MV 9; HD 1; hp 8 each; THAC0 19; #AT 1; Dmg 1-8 (a
 
 async function meetOrcs(app: App, party = SIX) {
   await app.dmTable('Combined', party, { realDice: false });
-  await app.task('Foes');
-  await paste(app.field('Who'), ORCS);
-  await app.pick('Into the fight');
-  await app.tap(/^Add 1 group/);
-  await app.noDialog();
+  await addFoes(app, ORCS);
 }
 
 test('eight like foes attack, rolled and dealt, in at most 4 taps', async ({ app }) => {
