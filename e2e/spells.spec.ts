@@ -80,6 +80,15 @@ for (const edition of ['3.5', 'adnd', 'adnd1'] as const) {
   });
 }
 
+test('a sheet loads the spells of its own edition, and of no other', async ({ app }) => {
+  await caster(app, 'adnd1', 'Magic-User 1');
+  await expect(app.button(/^Sleep/)).toContainText('5 rounds');
+  const lists = await app.page.evaluate(() =>
+    performance.getEntriesByType('resource').filter(({ name }) => name.includes('/catalog-')),
+  );
+  expect(lists).toHaveLength(1);
+});
+
 test('a spell of the player’s own takes the same figures', async ({ app }) => {
   await caster(app, '3.5', 'Wizard 6');
   await app.tap('Add spell');
@@ -100,6 +109,7 @@ test('a wizard finds a spell, learns it, and keeps it in the book', async ({ app
   await caster(app, '3.5', 'Wizard 6');
   await app.tap(/^Choose level 3 spells/);
   await app.tap('One fewer Fireball');
+  await expect(app.page.getByRole('main')).toContainText('2 of 3 chosen');
   const book = app.page.getByRole('region', { name: 'To choose from' });
   await expect(book).toContainText('Fireball');
   await app.fill({ 'Find a spell': 'glitt' });

@@ -6,7 +6,7 @@ import { sheetRulesOf } from '../../editions/sheetRules';
 import { bonusOf } from '../../sheet/bonuses/bonus';
 import { plainEffect } from '../../sheet/effects/effect';
 import { ABILITY_NAMES } from '../../sheet/sheet';
-import { drainToDeath } from '../effects/changeBody';
+import { slay } from '../effects/changeBody';
 import { namesFor } from '../fight/groups';
 import type { Rider } from '../fight/riders';
 import { settled } from '../health/lastRoll';
@@ -47,7 +47,7 @@ export function drainLevel(play: Play, id: string): void {
   const drained = withLevelDrained(play.view(id));
   // Earlier dice were rolled for another body, and could not be run again on this one.
   member.secrets = { ...member.secrets, lastRoll: settled(member.secrets.lastRoll) };
-  if (!drained) return drainToDeath(play, member);
+  if (!drained) return slay(play, member, 'Every level drained');
   const was = play.body(id).maxHp;
   member.character = drained;
   const change = play.body(id).maxHp - was;

@@ -1,5 +1,5 @@
 // Foes that share a name but for the number are one group, with one row and one turn.
-import { having } from '../../sheet/effects/effect';
+import { stoppedBy } from '../../sheet/effects/effect';
 import type { Fight, Foe } from '../schema/fight';
 import { splitName } from './foes';
 
@@ -20,7 +20,7 @@ export function groupWith({ foes }: Fight, id: string): Foe[] {
 }
 
 export function isAble({ hp, effects }: Foe): boolean {
-  return hp > 0 && having(effects, 'helpless').length === 0;
+  return hp > 0 && !stoppedBy(effects);
 }
 
 const PLURALS: [RegExp, string][] = [

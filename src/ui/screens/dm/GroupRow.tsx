@@ -29,14 +29,14 @@ const Tile = memo(function Tile({ foe, edition, common, open, onTask }: TileProp
   const about = out
     ? ['Fallen']
     : [`${hp} / ${maxHp} hit points`, foeArmorText(foe, edition), ...effectFacts(effects, edition)];
-  const look = out ? 'border-dashed border-line text-soft' : 'border-edge bg-card';
+  const look = out ? 'text-soft inset-ring-line' : 'bg-card inset-ring-edge';
   return (
     <li aria-label={name} data-combatant={id}>
       <button
         type="button"
         aria-label={name}
         title={about.filter(Boolean).join(' · ')}
-        className={`block min-h-11 max-w-28 min-w-11 rounded-lg border px-1 leading-none ${look} ${open ? 'pressed' : ''}`}
+        className={`block min-h-11 max-w-28 min-w-11 rounded-[0.625rem] border-2 border-transparent bg-clip-padding px-1 inset-ring leading-none ${look} ${open ? 'pressed' : ''}`}
         onClick={() => onTask({ id, kind: 'open' })}
       >
         <span className="block truncate text-xs text-soft">
@@ -79,7 +79,7 @@ export const GroupRow = memo(function GroupRow(props: Props): ReactNode {
       ref={row}
       aria-label={name}
       aria-current={acting || undefined}
-      className={`scroll-my-14 rounded-xl border px-2.5 pb-1.5 contain-content ${acting ? 'border-accent ring-1 ring-accent' : 'border-edge'}`}
+      className={`scroll-my-14 rounded-xl border px-2.5 pb-1 contain-content ${acting ? 'border-accent ring-1 ring-accent' : 'border-edge'}`}
     >
       <div className="flex flex-wrap items-center justify-end gap-x-2">
         <Score score={score} acting={acting} />
@@ -104,7 +104,7 @@ export const GroupRow = memo(function GroupRow(props: Props): ReactNode {
           </MoraleButton>
         )}
       </div>
-      <ul className="flex flex-wrap gap-1">
+      <ul className="-mx-1 flex flex-wrap">
         {foes.map((foe) => (
           <Tile
             key={foe.id}

@@ -10,6 +10,7 @@ import type { Rules } from '../../../rules/options';
 import type { EditionName } from '../../../rules/rulebooks';
 import { isStabilized, type State } from '../../../rules/vitals';
 import { ownerOf } from '../../../sheet/character';
+import { stoppedBy } from '../../../sheet/effects/effect';
 import { finishFoe } from '../../../table/commands/effects';
 import { tellTheTable } from '../../../table/commands/truth';
 import { trueOutlook } from '../../../table/downtime/outlook';
@@ -35,6 +36,8 @@ import { MoraleButton } from './fight/MoraleButton';
 import { GroupRow } from './GroupRow';
 import { Row, type Standing } from './Row';
 import type { OnTask } from './tasks';
+
+const CANNOT_ACT = <Pill tone="warn">Cannot act</Pill>;
 
 export function TruePills({ state, rules }: { state: State; rules: Rules }): ReactNode {
   const tally = tallyOf(state, rules);
@@ -95,6 +98,7 @@ function memberRow(props: MemberProps): ReactNode {
   const { id, character, tempHp, nonlethal } = who;
   const { state, hp } = member.health.vitals;
   const up = state.kind === 'up';
+  const stopped = up && !!stoppedBy(who.effects);
   const dazed = nonlethalEffect(nonlethal.total, hp, tempHp);
   return (
     <Row
@@ -103,12 +107,13 @@ function memberRow(props: MemberProps): ReactNode {
       name={character.name}
       points={{ hp, maxHp: who.body.maxHp, tempHp }}
       pills={
-        (!up || who.visibleState !== 'up' || endingsOf(who, rules).length > 0) && (
+        (!up || stopped || who.visibleState !== 'up' || endingsOf(who, rules).length > 0) && (
           <>
             {!up && <TruePills state={state} rules={rules} />}
             {up && who.visibleState !== 'up' && (
               <StatePill state={who.visibleState} staggeredRounds={who.staggeredRounds} />
             )}
+            {stopped && CANNOT_ACT}
             <EndingWarnings forDm who={who} />
           </>
         )
@@ -146,7 +151,13 @@ function foeRow(props: FoeProps): ReactNode {
       id={id}
       name={name}
       points={{ hp, maxHp, tempHp: Math.max(0, ...effects.map((each) => each.tempHp)) }}
-      pills={hp === 0 && <Pill icon={Skull}>{isOut(foe) ? 'Fallen' : 'Down'}</Pill>}
+      pills={
+        hp === 0 ? (
+          <Pill icon={Skull}>{isOut(foe) ? 'Fallen' : 'Down'}</Pill>
+        ) : (
+          stoppedBy(effects) && CANNOT_ACT
+        )
+      }
       facts={
         isOut(foe)
           ? []

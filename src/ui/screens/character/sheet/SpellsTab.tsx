@@ -16,6 +16,7 @@ import { RemedyDialog } from '../../../widgets/treat/RemedyDialog';
 import { CastDialog, type Casting } from './CastDialog';
 import { DailyUses } from './DailyUses';
 import type { Whose } from './parts';
+import { useRoll } from './rolls';
 import { Spells } from './Spells';
 
 export function SpellsTab({ who }: Whose): ReactNode {
@@ -25,6 +26,7 @@ export function SpellsTab({ who }: Whose): ReactNode {
   const remedy = remedies.find(({ key }) => key === remedyKey);
   const [casting, setCasting] = useState<Casting | null>(null);
   const { effects: kept } = useView();
+  const roll = useRoll();
   async function spend(
     name: string,
     spending: Command,
@@ -35,20 +37,25 @@ export function SpellsTab({ who }: Whose): ReactNode {
     const worked = catalog ? spellFor(who, spell, catalog) : undefined;
     const template = templateFor(who, name, isUse, kept, worked);
     const level = worked?.casterLevel;
-    if (!template) await act(spending);
+    if (!template && spell && worked) roll.spell({ kind: 'spell', id: spell.id }, worked);
+    else if (!template) await act(spending);
     else if (template.personal) await act(startEffect(who.id, spending, template, [who.id], level));
     else setCasting({ template, spending, level });
   }
   const onSpend = useStableCallback((...cast: Parameters<typeof spend>) => void spend(...cast));
   const cures = { who, remedies, onCure: setRemedyKey, onSpend };
   const close = (): void => setRemedyKey(null);
+  const isHealer = remedies.some(({ key }) => !key.startsWith('item.'));
+  const heal = (
+<Button icon={HeartPlus} onClick={() => setHealing(true)}>
+        Heal someone
+      </Button>);
   return (
     <>
+      {isHealer && heal}
       <Spells {...cures} />
       <DailyUses {...cures} />
-      <Button icon={HeartPlus} onClick={() => setHealing(true)}>
-        Heal someone
-      </Button>
+      {!isHealer && heal}
       {casting && <CastDialog who={who} casting={casting} onClose={() => setCasting(null)} />}
       {healing && <HealerDialog who={who} onClose={() => setHealing(false)} />}
       {remedy && <RemedyDialog healer={who} offer={[remedy]} onDone={close} onClose={close} />}

@@ -8,7 +8,7 @@ import {
   type SharedAction,
   type Target,
 } from '../../../../table/commands/targets';
-import { combatantsOf, type Combatant } from '../../../../table/fight/turns';
+import { combatantsOf } from '../../../../table/fight/turns';
 import { Button } from '../../../controls/Button';
 import { Dialog } from '../../../controls/Dialog';
 import { Keypad, type KeypadEntry } from '../../../widgets/treat/Keypad';
@@ -21,10 +21,11 @@ import { cureFrom } from '../../../widgets/treat/cures';
 import { treat } from '../../../widgets/treat/treat';
 import { blowText } from '../blowText';
 import { dyingRuleOf } from '../../../../rules/dying/rules';
-import type { RolledFor } from '../../../../table/commands/fightRolls';
+import type { RolledFor } from '../../../../table/fight/saves';
 import { ConditionDialog } from './ConditionDialog';
 import { Name } from './Name';
 import { SavesDialog } from './SecretRolls';
+import { TargetGroups } from './TargetGroups';
 
 export function sharedAction({ kind, amount }: KeypadEntry, source?: Source): SharedAction {
   if (kind !== 'heal') return { kind: 'damage', amount };
@@ -86,14 +87,8 @@ export function SeveralDialog({ first = [], onClose }: Props): ReactNode {
   const failed = chosen.filter(({ id }) => shares[id] === 'full');
   const targets = chosen.map(({ id }): Target => ({ id, saved: shares[id] === 'half' }));
 
-  function chooseSide(side: Combatant['side']): void {
-    const ids = everyone.filter((each) => each.side === side).map(({ id }) => id);
-    const all = ids.every((id) => shares[id]);
-    const changed = ids.map((id): [string, Share] => [
-      id,
-      all ? undefined : (shares[id] ?? 'full'),
-    ]);
-    setShares({ ...shares, ...Object.fromEntries(changed) });
+  function choose(ids: string[]): void {
+    setShares(Object.fromEntries(ids.map((id) => [id, shares[id] ?? 'full'])));
   }
 
   function takeSaves(rolls: RolledFor[]): void {
@@ -168,14 +163,7 @@ export function SeveralDialog({ first = [], onClose }: Props): ReactNode {
         ))}
       </div>
       <div className="flex flex-wrap *:flex-auto *:px-1.5! *:text-sm!">
-        <Button tone="quiet" onClick={() => chooseSide('party')}>
-          All the party
-        </Button>
-        {everyone.some(({ side }) => side === 'foes') && (
-          <Button tone="quiet" onClick={() => chooseSide('foes')}>
-            All the foes
-          </Button>
-        )}
+        <TargetGroups everyone={everyone} chosen={chosen.map(({ id }) => id)} onChange={choose} />
         <Button tone="quiet" disabled={chosen.length === 0} onClick={() => setSaving(true)}>
           Roll saves
         </Button>
