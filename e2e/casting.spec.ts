@@ -10,7 +10,7 @@ import { chooseRoller } from '../src/table/commands/setup';
 import { sheetPath } from '../src/ui/state/paths';
 import { PIN, type App } from './support/app';
 import { audit } from './support/audit';
-import { endTurn, typeInitiative } from './support/fight';
+import { endTurn, expectTile, typeInitiative } from './support/fight';
 import { expect, test } from './support/fixtures';
 import { seedTable } from './support/seed';
 import { countTaps, loadDice, shows, tab } from './support/sheet';
@@ -56,7 +56,8 @@ async function aim(app: App, name: string, ...targets: string[]) {
 
 async function has(app: App, points: Record<string, number>) {
   for (const [name, hp] of Object.entries(points))
-    await expect(app.card(name)).toContainText(`${hp} / 30`);
+    if (/\d$/.test(name)) await expectTile(app, name, `${hp} / 30`);
+    else await expect(app.card(name)).toContainText(`${hp} / 30`);
 }
 
 for (const [edition, asleep] of [
@@ -88,11 +89,9 @@ for (const [edition, asleep] of [
     await aim(app, 'Sleep', '6 × Orc');
     await app.tap(`Cast: ${asleep} asleep`);
     await app.noDialog();
-    await expect(app.page.getByRole('article').getByText('Cannot act')).toHaveCount(asleep);
+    await expect(app.card('Orcs').getByText(/^\d asleep$/)).toHaveCount(asleep);
     expect(seen).toEqual({ taps: 5, characters: 0 });
-    await expect(app.card('Orc 1')).toContainText(
-      edition === '3.5' ? 'Asleep (60 rounds)' : 'Asleep (30 rounds)',
-    );
+    await expectTile(app, 'Orc 1', edition === '3.5' ? 'Asleep (60 rounds)' : 'Asleep (30 rounds)');
   });
 }
 

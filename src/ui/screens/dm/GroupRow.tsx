@@ -1,6 +1,7 @@
 import { dequal } from 'dequal/lite';
 import { memo, type ReactNode } from 'react';
 import type { EditionName } from '../../../rules/rulebooks';
+import { stoppedBy } from '../../../sheet/effects/effect';
 import { finishFoe } from '../../../table/commands/effects';
 import { isOut, splitName } from '../../../table/fight/foes';
 import { nameOfAll } from '../../../table/fight/likeFoes';
@@ -25,7 +26,9 @@ interface TileProps {
 const Tile = memo(function Tile({ foe, edition, common, open, onTask }: TileProps): ReactNode {
   const { id, name, hp, maxHp, effects } = foe;
   const out = isOut(foe);
+  const stopped = !out && stoppedBy(effects);
   const own = out ? [] : effects.filter((effect) => !common.includes(effect.name));
+  const marks = (stopped ? [stopped] : own).map((effect) => effect.name.toLowerCase());
   const about = out
     ? ['Fallen']
     : [`${hp} / ${maxHp} hit points`, foeArmorText(foe, edition), ...effectFacts(effects, edition)];
@@ -39,8 +42,10 @@ const Tile = memo(function Tile({ foe, edition, common, open, onTask }: TileProp
         className={`block min-h-11 max-w-28 min-w-11 rounded-[0.625rem] border-2 border-transparent bg-clip-padding px-1 inset-ring leading-none ${look} ${open ? 'pressed' : ''}`}
         onClick={() => onTask({ id, kind: 'open' })}
       >
-        <span className="block truncate text-xs text-soft">
-          {`${splitName(name)[1] || 1} ${own.map((effect) => effect.name.toLowerCase()).join(', ')}`.trim()}
+        <span
+          className={`block truncate text-xs ${stopped ? 'font-semibold text-warn' : 'text-soft'}`}
+        >
+          {`${splitName(name)[1] || 1} ${marks.join(', ')}`.trim()}
         </span>{' '}
         <span className={out ? '' : `font-semibold ${hp <= maxHp / 2 ? 'text-warn' : ''}`}>
           {hp}
