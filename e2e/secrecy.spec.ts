@@ -92,7 +92,7 @@ async function playOut(
   await app.dice(...dice[0]);
   await app.stored(/Accept/);
   for (const round of [2, 3]) {
-    await app.tap('Next round');
+    await app.task('Next round');
     await app.dice(...dice[round - 1]);
     await expect(app.page.getByRole('main')).toContainText(`Round ${round}`);
   }

@@ -23,7 +23,7 @@ import type { Foe } from '../../../table/schema/fight';
 import type { Member, Table } from '../../../table/schema/table';
 import { endingsOf } from '../../../table/view/endings';
 import { overtaking } from '../../../table/view/outlook';
-import { isAnnouncedDead, type CharacterView } from '../../../table/view/view';
+import { characterView, isAnnouncedDead, type CharacterView } from '../../../table/view/view';
 import { Button, ButtonRow } from '../../controls/Button';
 import { Pill } from '../../controls/Pill';
 import { act } from '../../state/act';
@@ -201,10 +201,13 @@ export function rosterOf(table: Table): Listed[] {
   return all.toSorted((a, b) => Number(a.out) - Number(b.out));
 }
 
-/** Dying, or with a countdown running. */
-export function isInPeril({ members, setup }: Table, id: string): boolean {
-  const state = members[id]?.health.vitals.state;
-  return !!state && isInDanger(state, setup.rules);
+/** Dying, with a countdown running, or kept going only by an effect that will end. */
+export function isInPeril(table: Table, id: string): boolean {
+  const member = table.members[id];
+  const { rules } = table.setup;
+  if (!member || member.health.vitals.state.kind === 'dead') return false;
+  if (isInDanger(member.health.vitals.state, rules)) return true;
+  return member.effects.length > 0 && endingsOf(characterView(member, table), rules).length > 0;
 }
 
 interface Props {
