@@ -78,6 +78,8 @@ export function MemberDialog(props: Props): ReactNode {
       return <MemberMenu {...props} />;
     case 'open':
     case 'stats':
+    case 'group':
+    case 'several':
       return null;
     case 'treat':
       return <TreatDialog who={who} onClose={onClose} />;

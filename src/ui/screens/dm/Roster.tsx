@@ -224,33 +224,38 @@ export function Roster({ onTask, beside, shows, still }: Props): ReactNode {
   const { party } = useView();
   const acting = still ? [] : stillToAct(table).now.map(({ id }) => id);
   const groups = groupsOf(table.fight.foes);
-  const drawn = new Set<string>();
-  let place = 0;
+  const groupOf = new Map(groups.flatMap((foes) => foes.map(({ id }) => [id, foes] as const)));
+  // A group stands where the first of it does.
+  const listed = rosterOf(table).filter(({ id }, at, all) => {
+    const foes = groupOf.get(id);
+    return shows(id) && (!foes || at === all.findIndex((each) => groupOf.get(each.id) === foes));
+  });
+  const alone = listed.filter(({ id }) => (groupOf.get(id)?.length ?? 1) === 1);
 
-  function row({ id, score }: Listed): ReactNode {
-    if (drawn.has(id) || !shows(id)) return null;
-    const foes = groups.find((group) => group.some((foe) => foe.id === id)) ?? [];
+  function row(each: Listed): ReactNode {
+    const { id, score } = each;
+    const foes = groupOf.get(id) ?? [];
     const ids = foes.length > 0 ? foes.map((foe) => foe.id) : [id];
-    for (const each of ids) drawn.add(each);
+    const place = alone.indexOf(each);
     const standing = {
       score,
-      acting: ids.some((each) => acting.includes(each)),
-      leads: ids.some((each) => acting[0] === each),
+      acting: ids.some((one) => acting.includes(one)),
+      leads: ids.some((one) => acting[0] === one),
       onTask,
     };
     const { edition } = rules;
-    const openId = ids.find((each) => each === beside);
+    const openId = ids.find((one) => one === beside);
     if (foes.length > 1)
       return <GroupRow key={ids[0]} foes={foes} edition={edition} openId={openId} {...standing} />;
 
     const own = { ...standing, open: !!openId };
-    if (foes[0]) return <FighterRow key={place++} foe={foes[0]} edition={edition} {...own} />;
+    if (foes[0]) return <FighterRow key={place} foe={foes[0]} edition={edition} {...own} />;
     const member = table.members[id];
-    const who = party.find((each) => each.id === id);
+    const who = party.find((one) => one.id === id);
     if (!member || !who) return null;
     return (
       <FighterRow
-        key={place++}
+        key={place}
         member={member}
         who={who}
         rules={rules}
@@ -261,5 +266,5 @@ export function Roster({ onTask, beside, shows, still }: Props): ReactNode {
     );
   }
 
-  return <div className="flex flex-col gap-1 empty:hidden">{rosterOf(table).map(row)}</div>;
+  return <div className="flex flex-col gap-1 empty:hidden">{listed.map(row)}</div>;
 }
