@@ -9,6 +9,7 @@ import type { Caster } from './casters';
 import type { Catalog } from './catalog';
 import type { Derived, Term } from './derived';
 import type { EffectTemplate } from './effects/templates';
+import type { Light } from './items/lights';
 import type { Item, Weapon } from './items/schema';
 import type { SpellItemKind } from './items/spellItems';
 import type { Check, Roll, Rollable } from './rolls';
@@ -148,6 +149,18 @@ export interface SheetRules {
   splitsExperience: boolean;
   /** The percent that high scores add to what this class earns. */
   experienceBonus: (who: Stats, each: ClassLevel) => number;
+  /** What a foe is worth where its block does not say, and what else earns experience. */
+  experience: {
+    byHitDice?: (dice: number, plus: number, hitPoints: number) => number;
+    /** To a whole party of this level. Null where the rulebook leaves it to the DM. */
+    byChallenge?: (rating: number, level: number) => number | null;
+    /** A table may count a point for each gold piece. */
+    fromGold?: true;
+  };
+  /** Minutes that each burns for. A lantern's are for one flask of oil. */
+  lights: Partial<Record<Light, number>>;
+  /** The usual wandering check: so often, with a chance of 1 on this die. */
+  wandering: { minutes: number; sides: number };
   foes: {
     /** Null if it needs a THAC0, and has none. */
     swing: (bonus: number, thac0?: number) => Extract<Roll, { kind: 'd20' | 'thac0' }> | null;

@@ -1,4 +1,4 @@
-import { DAY } from '../rules/time';
+import { DAY, HOUR, MINUTE } from '../rules/time';
 import type { Clock, Roller } from './schema/setup';
 
 export const ROLLER_NAMES: Record<Roller, string> = {
@@ -7,10 +7,33 @@ export const ROLLER_NAMES: Record<Roller, string> = {
   open: 'Anyone, in the open',
 };
 
-export function dayOf({ seconds }: Clock): number {
-  return Math.floor(seconds / DAY) + 1;
+/** The days that the clock can be set to. */
+export const DAYS = { min: 1, max: 99_999 };
+
+export function dayOf({ seconds, offset = 0 }: Clock): number {
+  return Math.floor((seconds + offset) / DAY) + 1;
 }
 
+/** "08:20". */
+export function timeText(clock: Clock): string {
+  const time = clock.seconds + (clock.offset ?? 0) - (dayOf(clock) - 1) * DAY;
+  return [time / HOUR, (time % HOUR) / MINUTE]
+    .map((part) => String(Math.floor(part)).padStart(2, '0'))
+    .join(':');
+}
+
+/** "Day 1, 08:20". */
+export function dateText(clock: Clock): string {
+  return `Day ${dayOf(clock)}, ${timeText(clock)}`;
+}
+
+/** Another moment on this clock, with its day unless that is today. */
+export function momentText(now: Clock, seconds: number): string {
+  const then = { ...now, seconds };
+  return timeText(then) + (dayOf(then) === dayOf(now) ? '' : ` on day ${dayOf(then)}`);
+}
+
+/** With the round, once rounds are being counted. */
 export function clockText(clock: Clock): string {
-  return `Day ${dayOf(clock)} · round ${clock.round}`;
+  return dateText(clock) + (clock.round > 1 ? ` · round ${clock.round}` : '');
 }

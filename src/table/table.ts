@@ -1,6 +1,7 @@
 import { bodyOf } from '../character/body';
 import { NO_SOURCE_CHANGES } from '../rules/healing/sources';
 import type { Rules } from '../rules/options';
+import { HOUR } from '../rules/time';
 import { ownerOf } from '../sheet/character';
 import type { Character, Sheet } from '../sheet/schema';
 import { EMPTY_SHEET } from '../sheet/sheet';
@@ -31,11 +32,13 @@ export const NO_HANDOVER: Handover = {
   justHurt: false,
 };
 
+const MORNING = 8 * HOUR;
+
 export function newTable(id: string, name: string, rules: Rules): Table {
   return {
     id,
     setup: { name, rules, sources: NO_SOURCE_CHANGES, effects: [], roller: null },
-    clock: { seconds: 0, round: 1 },
+    clock: { seconds: 0, round: 1, offset: MORNING },
     slot: { table: longKeyOf(id), number: 0 },
     cures: [],
     pin: null,

@@ -76,6 +76,9 @@ export function adndSheetRules(tables: AdndTables): SheetRules {
     nextLevels,
     splitsExperience: true,
     experienceBonus,
+    experience: tables.experience,
+    lights: tables.lights,
+    wandering: tables.wandering,
     foes: {
       swing: (bonus, own) =>
         own === undefined ? null : { kind: 'thac0', bonus, thac0: own, repeats20 },

@@ -93,7 +93,7 @@ export interface LoadKind {
 
 export interface AdndTables extends Pick<
   SheetRules,
-  'catalog' | 'classNames' | 'coinWorth' | 'lateCaster'
+  'catalog' | 'classNames' | 'coinWorth' | 'lateCaster' | 'experience' | 'lights' | 'wandering'
 > {
   figures: AdndFigures;
   classes: [ClassTable, ...ClassTable[]];

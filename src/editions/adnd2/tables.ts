@@ -7,6 +7,7 @@
 import { onDemand } from '../../common/onDemand';
 import { OCCASIONS } from '../../sheet/bonuses/bonus';
 import { PRIEST, WIZARD } from '../../sheet/classes';
+import { secondEditionExperience } from '../adnd/foeExperience';
 import type { AdndTables } from '../adnd/tables';
 import { CLASSES } from './classes';
 import { ADND2 } from './figures';
@@ -38,6 +39,10 @@ export const ADND2_TABLES: AdndTables = {
   },
   repeats20: false,
   missile: [[1, -6], [2, -4], [3, -3], [4, -2], [5, -1], [6, 0], [16, 1], [17, 2], [19, 3], [21, 4], [24, 5]],
+  experience: { byHitDice: secondEditionExperience },
+  // A candle burns an inch in ten minutes, and is taken to be six inches long.
+  lights: { torch: 30, lantern: 360, lamp: 360, candle: 60 },
+  wandering: { minutes: 60, sides: 10 },
   coinWorth: { pp: 5, gp: 1, ep: 1 / 2, sp: 1 / 10, cp: 1 / 100 },
   coinsPerPound: 50,
   lateCaster({ name, level }) {

@@ -21,6 +21,7 @@ import {
 import { characterLevel, CLASS_TABLES, progressionOf } from './classes';
 import { d20CombatOptions } from './combatOptions';
 import { D20_EFFECTS, featureEffect } from './effects';
+import { experienceByChallenge } from './experience';
 import { d20Features } from './features';
 import { d20ItemFacts } from './itemFacts';
 import { d20ItemDc, d20ItemLevel } from './itemLevel';
@@ -81,6 +82,9 @@ export const d20SheetRules: SheetRules = {
   },
   splitsExperience: false,
   experienceBonus: () => 0,
+  experience: { byChallenge: experienceByChallenge },
+  lights: { torch: 60, lantern: 360, lamp: 360, candle: 60, sunrod: 360 },
+  wandering: { minutes: 60, sides: 10 },
   foes: {
     swing: (bonus) => ({ kind: 'd20', bonus, naturals: true }),
     criticals: true,

@@ -14,7 +14,9 @@ export type Figure =
   | (typeof D20_SAVES | typeof ADND_SAVES)[number]
   | ('name' | 'count' | 'player' | 'race' | 'classes' | 'alignment' | 'size' | 'speed')
   | ('hitPoints' | 'hitDice' | 'ac' | 'touch' | 'flatFooted' | 'initiative')
-  | ('thac0' | 'baseAttack' | 'grapple' | 'morale' | 'damageReduction' | 'experience');
+  | (
+      'thac0' | 'baseAttack' | 'grapple' | 'morale' | 'damageReduction' | 'experience' | 'challenge'
+    );
 
 /** Still as text, for the preview to check and correct. What the source lacks is left out. */
 export type Figures = Partial<Record<Figure, string>>;

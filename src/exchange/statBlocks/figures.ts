@@ -18,6 +18,7 @@ import { levelText } from '../../sheet/classes';
 import { SHEET_LIMITS } from '../../sheet/limits';
 import type { ClassLevel } from '../../sheet/schema';
 import { ABILITIES, type Family } from '../../sheet/sheet';
+import { challengeProblem, experienceProblem } from '../../table/fight/experienceNotation';
 import { hitPointsProblem } from '../../table/fight/hitPoints';
 import { FIGHT_LIMITS } from '../../table/fight/limits';
 import {
@@ -91,6 +92,7 @@ const FIGURES: Record<Figure, [label: string, Check]> = {
   morale: ['Morale', line],
   damageReduction: ['Damage reduction', line],
   experience: ['XP', within(LIMITS.experience)],
+  challenge: ['CR', challengeProblem],
 };
 
 export function labelOf(figure: Figure): string {
@@ -117,7 +119,7 @@ const PLACES: Record<Family, Record<BlockKind, Figure[]>> = {
       'speed',
       'experience',
     ],
-    foe: [...FOES, ...D20, 'con', 'damageReduction', 'experience'],
+    foe: [...FOES, ...D20, 'con', 'damageReduction', 'challenge', 'experience'],
   },
 };
 
@@ -135,7 +137,7 @@ export function placed(block: Block, edition: EditionName): Figures {
 /** The rest, for the notes. */
 export function unplacedText(block: Block, places: Figure[]): string {
   return keysOf(FIGURES)
-    .filter((key) => block.figures[key] && !places.includes(key))
+    .filter((key) => block.figures[key] && !places.includes(key) && key !== 'challenge')
     .map((key) => `${labelOf(key)} ${block.figures[key]}`)
     .join(', ');
 }
@@ -154,6 +156,7 @@ export function problemsOf(block: Block, edition: EditionName): Figures {
     if (key === 'name') return nameProblem(text ?? '');
     if (key === 'classes' && classesFor(block)) return null;
     if (key === 'con' && !isFoe) return score(text ?? '');
+    if (key === 'experience' && isFoe && text) return experienceProblem(text);
     if (key !== 'hitPoints') return text ? FIGURES[key][1](text) : null;
     if (!isFoe) return FIGURES[key][1](text ?? '');
     return text ? hitPointsProblem(text, numberIn(figures.count) ?? 1) : 'Enter a number or dice.';

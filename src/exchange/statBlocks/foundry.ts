@@ -184,6 +184,7 @@ function blockOf(document: unknown): Block {
     alignment: text(actor, 'details.alignment'),
     size,
     experience: isFoe ? null : text(actor, 'details.xp.value'),
+    challenge: isFoe ? challengeText(Number(text(actor, 'details.cr'))) : null,
     hitPoints: whole(actor, 'attributes.hp.max') || null,
     ...(worked && {
       speed: total('speed.land'),

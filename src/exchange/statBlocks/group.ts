@@ -3,6 +3,7 @@ import { clamp, MAX_LINE_LENGTH, MAX_NAME_LENGTH } from '../../common/limits';
 import { cutTo } from '../../common/text';
 import type { EditionName } from '../../rules/rulebooks';
 import type { WrittenAttack } from '../../sheet/attackNotation';
+import { readExperience } from '../../table/fight/experienceNotation';
 import { FIGHT_LIMITS, MAX_FOE_ATTACKS } from '../../table/fight/limits';
 import type { FoeAttack, FoeGroup } from '../../table/schema/fight';
 import { ADND_SAVES, D20_SAVES, NO_SCORE, type Block } from './block';
@@ -43,7 +44,8 @@ export function groupOf(block: Block, edition: EditionName): FoeGroup {
     hitDice,
     morale,
     damageReduction,
-    experience: numberIn(figures.experience),
+    experience: readExperience(figures.experience ?? ''),
+    challenge: figures.challenge,
     notes: notes || undefined,
   };
   return {

@@ -1,5 +1,6 @@
 // A block's figures, from its labels and from the words at its head.
 import { capitalized, keysOf } from '../../common/words';
+import { PER_HIT_POINT, readExperience } from '../../table/fight/experienceNotation';
 import { D20_SAVES, type Figures } from './block';
 import { ALIGNMENT, RACE } from './classes';
 import { wordsOf, type Entries } from './entries';
@@ -46,10 +47,17 @@ const SHORT_SAVES =
 
 const INITIAL_SAVES = /(?:\b[FRW]:? ?[-+]\d+[,;/ ]*){3}/;
 
+/** One rating, and not the start of a range. */
+const CHALLENGE = /^(?:1\/(?:10|[2-9])|[1-9]\d?)(?![\d/]|[-.]\d)/;
+
 function labelled(entries: Entries): Figures {
   const figures: Figures = adndSavesIn(entries.text);
   for (const key of keysOf(READERS))
     figures[key] = entries.take<string | number>(key, (value) => READERS[key](value))?.toString();
+  // It is not taken, and so stays in the DM's notes too, where no sheet has a place for it.
+  figures.challenge = CHALLENGE.exec(entries.after('challenge'))?.[0];
+  const perHitPoint = PER_HIT_POINT.exec(entries.text)?.[0];
+  if (perHitPoint) figures.experience = String(readExperience(perHitPoint));
   const run = INITIAL_SAVES.exec(entries.text)?.[0];
   const saves =
     SHORT_SAVES.exec(entries.after('saves'))?.slice(1).filter(Boolean) ??

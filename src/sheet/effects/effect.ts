@@ -18,6 +18,7 @@ export const TRAIT_NAMES = {
   strengthStopsAt18: 'never past 18/00',
   drainsLevel: 'kills at the character’s level',
   regenerates: 'goes on at 0 hit points',
+  light: 'gives light',
 };
 
 export type Trait = keyof typeof TRAIT_NAMES;

@@ -1,17 +1,14 @@
-// Encounters that the DM has prepared, and the experience that a fight gives.
-import { clamp, LIMITS, nameProblem, numberProblem } from '../../common/limits';
+// Encounters that the DM has prepared.
+import { lengthProblem, nameProblem } from '../../common/limits';
 import { Refusal, refuseIf } from '../../common/refusal';
 import { listed } from '../../common/words';
 import { EDITIONS } from '../../editions/editions';
-import { sheetRulesOf } from '../../editions/sheetRules';
-import { classesOf } from '../../sheet/classes';
 import { groupKey, groupTitle } from '../fight/groups';
-import { MAX_GROUPS } from '../fight/limits';
+import { MAX_GROUPS, MAX_TREASURE_LENGTH } from '../fight/limits';
 import type { Command, Play } from '../play';
 import type { Encounter, Fight, FoeGroup } from '../schema/fight';
 import { addFoes, checked } from './foes';
-import { editClass } from './growth';
-import { endFight, setInitiative } from './turns';
+import { setInitiative } from './turns';
 
 function find(play: Play, id: string): Encounter {
   play.needsDm();
@@ -36,8 +33,8 @@ function keep(play: Play, encounter: Encounter): void {
 export function nameEncounter(id: string, name: string): Command {
   return (play) => {
     play.needsDm();
-    const { groups = [] } = play.table.fight.encounters?.find((each) => each.id === id) ?? {};
-    keep(play, { id, name: name.trim(), groups });
+    const known = play.table.fight.encounters?.find((each) => each.id === id);
+    keep(play, { groups: [], ...known, id, name: name.trim() });
     return `Name the encounter ${name.trim()}`;
   };
 }
@@ -60,6 +57,15 @@ export function changeInEncounter(id: string, index: number, group: FoeGroup | n
   };
 }
 
+export function setTreasure(id: string, treasure: string): Command {
+  return (play) => {
+    const encounter = find(play, id);
+    refuseIf(lengthProblem(treasure, MAX_TREASURE_LENGTH));
+    keep(play, { ...encounter, treasure });
+    return `Change the treasure of ${encounter.name}`;
+  };
+}
+
 export function deleteEncounter(id: string): Command {
   return (play) => {
     const { name } = find(play, id);
@@ -73,9 +79,14 @@ export function deleteEncounter(id: string): Command {
 /** In a fight that has an order already, its foes join that. */
 export function startEncounter(id: string): Command {
   return (play) => {
-    const { name, groups } = find(play, id);
+    const { name, groups, treasure } = find(play, id);
     refuseIf(groups.length === 0 && `${name} has no foes yet.`);
     for (const group of groups) addFoes(group)(play);
+    if (treasure?.trim()) {
+      const { fight } = play.table;
+      const all = [...(fight.treasure ?? []), treasure].slice(-MAX_GROUPS);
+      play.table.fight = { ...fight, treasure: all };
+    }
     const { bySide, rerolls } = EDITIONS[play.rules.edition].initiative;
     if (play.table.fight.order.length === 0)
       setInitiative({ bySide, rerolls: rerolls && !play.table.screen.realDice })(play);
@@ -93,38 +104,5 @@ export function takePrepared({ groups, encounters = [] }: Fight): Command {
     refuseIf(all.size > MAX_GROUPS && `A table keeps at most ${MAX_GROUPS} groups.`);
     play.table.fight = { ...fight, groups: [...all.values()] };
     return 'Copy encounters and groups';
-  };
-}
-
-/** A class that a dual-class character has left earns nothing. */
-function earn(play: Play, id: string, amount: number): void {
-  const who = play.view(id);
-  const { character } = who;
-  const { splitsExperience, experienceBonus } = sheetRulesOf(who);
-  const classes = classesOf(character).filter(({ former }) => !former);
-  const earning = splitsExperience ? classes : classes.slice(0, 1);
-  const share = Math.floor(amount / earning.length);
-  let extra = 0;
-  for (const row of earning) {
-    const bonus = Math.floor((share * experienceBonus(who, row)) / 100);
-    extra += bonus;
-    editClass(id, 'experience', character.classes.indexOf(row), ({ experience }) => ({
-      experience: clamp(experience + share + bonus, LIMITS.experience),
-    }))(play);
-  }
-  const more = extra > 0 ? `, and ${extra.toLocaleString('en')} more for high scores` : '';
-  play.say(`${character.name} earns ${amount.toLocaleString('en')} experience${more}.`);
-}
-
-export function endFightWithExperience(ids: string[], each: number): Command {
-  return (play) => {
-    play.needsDm();
-    refuseIf(numberProblem(each, LIMITS.experience));
-    refuseIf(ids.length === 0 && 'Choose who shares it.');
-    const label = endFight(play);
-    for (const id of ids) {
-      earn(play, id, each);
-    }
-    return label;
   };
 }

@@ -7,10 +7,11 @@ import { withoutPlaces } from '../effects/places';
 import { groupKey, groupTitle, namesFor } from '../fight/groups';
 import { hitPointsEach, hitPointsProblem } from '../fight/hitPoints';
 import { rollInitiative, withPlace } from '../fight/initiative';
-import { FIGHT_LIMITS, MAX_FOES, MAX_GROUPS } from '../fight/limits';
+import { FIGHT_LIMITS, MAX_FOES, MAX_GROUPS, MAX_PLACES } from '../fight/limits';
 import type { Command, Play } from '../play';
 import type { Foe, FoeGroup, FoeStats } from '../schema/fight';
-import { experienceFor, splitName, withStats } from '../fight/foes';
+import { splitName, withStats } from '../fight/foes';
+import { fallenOf, worthOf } from '../fight/spoils';
 
 function checkFigures({ name, ac, initiative }: Foe | FoeGroup): void {
   refuseIf(nameProblem(name) ?? numberProblem(initiative, FIGHT_LIMITS.initiative));
@@ -105,7 +106,11 @@ export function removeFoes(ids: string[]): Command {
     const { fight } = play.table;
     const [first, ...rest] = fight.foes.filter(({ id }) => ids.includes(id));
     if (!first) throw new Refusal('That foe is no longer in the fight.');
-    const earned = experienceFor({ ...fight, foes: [first, ...rest] });
+    const { experience, challenges } = worthOf(
+      fallenOf([first, ...rest]),
+      fight,
+      play.rules.edition,
+    );
     const stays = (id: string): boolean => !ids.includes(id);
     play.table.fight = {
       ...fight,
@@ -113,7 +118,8 @@ export function removeFoes(ids: string[]): Command {
       order: fight.order.filter(({ id }) => stays(id)),
       done: fight.done.filter(stays),
       began: withoutPlaces(fight, ids),
-      ...(earned > 0 && { experience: earned }),
+      ...(experience > 0 && { experience }),
+      ...(challenges.length > 0 && { challenges: challenges.slice(-MAX_PLACES) }),
     };
     return `Remove ${rest.length === 0 ? first.name : count(rest.length + 1, 'foe')}`;
   };

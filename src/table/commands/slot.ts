@@ -2,6 +2,7 @@
 import { MAX_CHARACTERS } from '../../common/limits';
 import { Refusal, refuseIf } from '../../common/refusal';
 import { fresh } from '../../sheet/fresh';
+import { clearedFight } from '../fight/foes';
 import type { Command, Play } from '../play';
 import type { Member } from '../schema/table';
 import { newMember, newTable } from '../table';
@@ -58,8 +59,7 @@ export const resetSlot: Command = (play) => {
   table.slot = { ...table.slot, number: table.slot.number + 1 };
   table.clock = newTable(table.id, table.setup.name, rules).clock;
   // Encounters and saved groups stay, for the same adventure.
-  const { experience: _experience, ...fight } = table.fight;
-  table.fight = { ...fight, foes: [], order: [], done: [], began: [], reminders: [] };
+  table.fight = { ...clearedFight(table.fight, 0), reminders: [] };
   play.say('The table is reset for the next slot.');
   return 'Reset for the next slot';
 };

@@ -2,11 +2,12 @@ import { MAX_SPAN_DAYS } from '../../common/limits';
 import { refuseIf } from '../../common/refusal';
 import { count, listed } from '../../common/words';
 import { isInDanger } from '../../rules/dying/states';
-import { DAY, HOUR, roundSeconds, spanText } from '../../rules/time';
+import { DAY, HOUR, passedText, roundSeconds, TEN_MINUTES } from '../../rules/time';
 import { renew } from '../../sheet/costs';
 import { runClock, type Span } from '../downtime/clock';
 import { datesOf, isSetback } from '../downtime/dates';
 import { forecastOf } from '../downtime/forecast';
+import { noteWandering } from '../downtime/wandering';
 import { afterRest } from '../effects/fatigue';
 import { newRound } from '../fight/newRound';
 import type { Command, Play } from '../play';
@@ -53,7 +54,7 @@ function warnOfDanger(play: Play, seconds: number): void {
   play.choose('danger', {
     title: 'Someone may die',
     lines,
-    choices: [{ value: 'pass', label: `Pass ${spanText(seconds, play.rules.edition)}` }],
+    choices: [{ value: 'pass', label: `Pass ${passedText(seconds, play.rules.edition)}` }],
   });
 }
 
@@ -69,9 +70,11 @@ export function passSpan(play: Play, seconds: number, renews: boolean): Span {
 
   const span = runClock(play, seconds);
   const { passed } = span;
-  const { clock } = play.table;
-  const next = passed < HOUR ? clock.round + passed / round : 1;
-  play.table.clock = { seconds: clock.seconds + passed, round: next };
+  const { clock, fight } = play.table;
+  const endsCount = passed >= (fight.order.length > 0 ? HOUR : TEN_MINUTES);
+  const next = endsCount ? 1 : clock.round + passed / round;
+  play.table.clock = { ...clock, seconds: clock.seconds + passed, round: next };
+  noteWandering(play, clock.seconds);
   newRound(play, passed);
   // Renew everyone's spells. Renewing only those awake would show who had woken.
   if (renews && passed >= Math.min(seconds, DAY)) {
@@ -87,7 +90,7 @@ export function passSpan(play: Play, seconds: number, renews: boolean): Span {
 export function passAloud(play: Play, seconds: number, renews: boolean): Span & { label: string } {
   const span = passSpan(play, seconds, renews);
   const { edition } = play.rules;
-  const [one, text] = [span.passed === roundSeconds(edition), spanText(span.passed, edition)];
+  const [one, text] = [span.passed === roundSeconds(edition), passedText(span.passed, edition)];
   play.say(one ? `Round ${play.table.clock.round} begins.` : `Time passes: ${text}.`);
   return { ...span, label: one ? 'Next round' : `Pass ${text}` };
 }

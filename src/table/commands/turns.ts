@@ -4,6 +4,7 @@ import { Refusal, refuseIf } from '../../common/refusal';
 import { duringTurns } from '../effects/eachRound';
 import { afterFight } from '../effects/fatigue';
 import { endAtPlace, foeAfterTurns } from '../effects/running';
+import { clearedFight } from '../fight/foes';
 import { rollOrder, withPlace } from '../fight/initiative';
 import { FIGHT_LIMITS } from '../fight/limits';
 import { endAllOptions } from '../fight/optionEndings';
@@ -118,8 +119,7 @@ export const endTurn: Command = (play) => {
 /** It passes no time and rolls for nobody, so even an effect in its last round waits for the next. */
 export const endFight: Command = (play) => {
   play.needsDm();
-  const { experience: _experience, ...fight } = play.table.fight;
-  play.table.fight = { ...fight, foes: [], order: [], done: [], began: [] };
+  play.table.fight = clearedFight(play.table.fight, play.table.clock.seconds);
   for (const member of play.party) member.effects = afterFight(member.effects);
   play.table.clock = { ...play.table.clock, round: 1 };
   endAllOptions(play);

@@ -1,7 +1,7 @@
 import { dequal } from 'dequal/lite';
 import { capitalized, listed, quartersText } from '../../common/words';
 import type { EditionName } from '../../rules/rulebooks';
-import { spanText, waitText } from '../../rules/time';
+import { passedText, waitText } from '../../rules/time';
 import { passAloud } from '../commands/time';
 import type { Command } from '../play';
 import { newsBetween } from '../view/news';
@@ -11,6 +11,7 @@ import type { Milestone } from './clock';
 export interface Summary {
   /** "3 days". */
   span: string;
+  /** Only those for whom something changed. */
   party: {
     id: string;
     /** What players saw. */
@@ -45,7 +46,7 @@ function seenLines(id: string, before: TableView, after: TableView): string[] {
     : lines;
 }
 
-/** Passes time, and reports what it did to each character. */
+/** Passes time, and reports what it changed. */
 export function passAndSumUp(
   seconds: number,
   renews: boolean,
@@ -56,7 +57,7 @@ export function passAndSumUp(
     const { label, milestones } = passAloud(play, seconds, renews);
     const after = playerView(play.table);
     const known = play.by === 'dm' ? milestones : [];
-    const party = after.party.map(({ id, character: { name } }) => {
+    const party = after.party.flatMap(({ id, character: { name } }) => {
       const truth = truthText(
         known.filter((each) => each.id === id),
         play.rules.edition,
@@ -64,12 +65,12 @@ export function passAndSumUp(
       if (truth) play.note(`${name}. ${truth}`);
       const seen = seenLines(id, before, after).join(' ');
       if (seen) return { id, truth, seen };
-      if (after.roller === 'dm' && truth)
-        return { id, truth, seen: `${name}: no change that players can see.` };
-      return { id, truth, seen: `${name}: no change${truth ? ' in the end' : ''}.` };
+      if (!truth) return [];
+      const how = after.roller === 'dm' ? 'that players can see' : 'in the end';
+      return { id, truth, seen: `${name}: no change ${how}.` };
     });
     report({
-      span: spanText(after.clock.seconds - before.clock.seconds, play.rules.edition),
+      span: passedText(after.clock.seconds - before.clock.seconds, play.rules.edition),
       party,
     });
     return label;

@@ -1,4 +1,3 @@
-import { clamp, LIMITS } from '../../common/limits';
 import { EDITIONS } from '../../editions/editions';
 import { modifier } from '../../rules/body';
 import type { EditionName } from '../../rules/rulebooks';
@@ -96,11 +95,9 @@ export function withStats<T extends FoeStats>(foe: T, stats: FoeStats): T {
   return Object.fromEntries(entries.filter(([, value]) => value !== undefined)) as T;
 }
 
-/** What the fallen are worth. */
-export function experienceFor({ foes, experience = 0 }: Fight): number {
-  const fallen = foes.filter(({ hp }) => hp === 0);
-  return clamp(
-    fallen.reduce((sum, foe) => sum + (foe.experience ?? 0), experience),
-    LIMITS.experience,
-  );
+/** With no foes and nothing left to award. Whatever had wandered near by `now` has been met. */
+export function clearedFight(fight: Fight, now: number): Fight {
+  const { experience: _experience, challenges: _challenges, treasure: _treasure, ...kept } = fight;
+  const wandering = kept.wandering && { wandering: { ...kept.wandering, seen: now } };
+  return { ...kept, ...wandering, foes: [], order: [], done: [], began: [] };
 }

@@ -8,11 +8,16 @@ const PART = /^(?:1\/\d|[½¼]|1?d[2-6]$|(?:\d-)?[1-7](?:hp|hitpoints?)$)/i;
 /** "4", "4+1", "4d8+1" or "1-1". Any other "3-8" is a range, which names no one figure. */
 const WHOLE = /^(\d+)(?:d\d+)?(?:(-1|\+\d+)(?:[-d]\d+)?(?:hp|hitpoints?)?)?$/i;
 
-/** A figure that the foe has of its own stands. */
-export function withHitDice<T extends FoeStats>(foe: T, edition: EditionName): T {
+export function hitDiceIn(foe: FoeStats): [dice: number, plus: number] | undefined {
   const written = foe.hitDice?.replace(/[\s*]/g, '').replace(/[–−]/g, '-') ?? '';
   const [, dice, plus = 0] = PART.test(written) ? ['', '0'] : (WHOLE.exec(written) ?? []);
-  const given = dice && sheetRulesOf({ edition }).foes.byHitDice?.(Number(dice), Number(plus));
+  return dice ? [Number(dice), Number(plus)] : undefined;
+}
+
+/** A figure that the foe has of its own stands. */
+export function withHitDice<T extends FoeStats>(foe: T, edition: EditionName): T {
+  const hitDice = hitDiceIn(foe);
+  const given = hitDice && sheetRulesOf({ edition }).foes.byHitDice?.(...hitDice);
   if (!given) return foe;
   return { ...foe, thac0: foe.thac0 ?? given.thac0, saves: { ...given.saves, ...foe.saves } };
 }

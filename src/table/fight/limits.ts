@@ -17,3 +17,11 @@ export const FIGHT_LIMITS = {
   /** Of a condition, in seconds. */
   duration: { min: 1, max: MAX_SPAN_DAYS * DAY },
 } as const satisfies Record<string, Range>;
+
+export const MAX_TREASURE_LENGTH = 1000;
+
+export const WANDERING_LIMITS = {
+  minutes: { min: 1, max: 9999 },
+  sides: { min: 2, max: 100 },
+  seed: { min: 1, max: 2 ** 30 },
+} as const satisfies Record<string, Range>;

@@ -1,12 +1,10 @@
 // When combat options end by themselves. It reads only the clock and the party's own order, which
 // players see, so that an ending tells them nothing of the foes.
-import { roundSeconds } from '../../rules/time';
+import { roundSeconds, TEN_MINUTES } from '../../rules/time';
 import { UNTIL_NEXT_TURN, withoutAnyOption, withoutOptions } from '../../sheet/combatOptions';
 import type { Play } from '../play';
 import type { Clock } from '../schema/setup';
 import { partyOrder } from '../view/view';
-
-const LONGEST_PAUSE = 10 * 60;
 
 export function endAllOptions(play: Play): void {
   for (const member of play.party) member.sheet = withoutAnyOption(member.sheet);
@@ -16,7 +14,7 @@ export function endAllOptions(play: Play): void {
 export function endOptionsDue(play: Play, since: Clock): void {
   const passed = play.table.clock.seconds - since.seconds;
   // A player's own phone learns that a fight has ended only from the rounds starting again.
-  if (passed >= LONGEST_PAUSE || play.table.clock.round < since.round) return endAllOptions(play);
+  if (passed >= TEN_MINUTES || play.table.clock.round < since.round) return endAllOptions(play);
   for (const member of play.party) {
     const { combatOptions, optionsEnding } = member.sheet;
     const brief = UNTIL_NEXT_TURN.filter((name) => name in combatOptions);

@@ -8,6 +8,7 @@ import {
   MAX_SHORT_LIST,
 } from '../../common/limits';
 import {
+  counter,
   id,
   list,
   NameSchema,
@@ -22,11 +23,23 @@ import {
 } from '../../common/schema';
 import { diceProblem } from '../../dice/notation';
 import { EffectsSchema } from '../../sheet/effects/schema';
+import { challengeProblem, PER_HIT_POINT } from '../fight/experienceNotation';
 import { hitPointsProblem } from '../fight/hitPoints';
-import { FIGHT_LIMITS, MAX_FOE_ATTACKS, MAX_FOES, MAX_GROUPS, MAX_PLACES } from '../fight/limits';
+import {
+  FIGHT_LIMITS,
+  MAX_FOE_ATTACKS,
+  MAX_FOES,
+  MAX_GROUPS,
+  MAX_PLACES,
+  MAX_TREASURE_LENGTH,
+  WANDERING_LIMITS,
+} from '../fight/limits';
 
 const bonus = whole(FIGHT_LIMITS.initiative);
 const line = text(MAX_LINE_LENGTH);
+const challenge = sound(v.string(), challengeProblem);
+/** In the DM's own words. `readTreasure` finds the coins in it. */
+const treasure = text(MAX_TREASURE_LENGTH);
 
 const FoeAttackSchema = v.object({
   name: text(MAX_NAME_LENGTH),
@@ -58,8 +71,9 @@ export const FoeStatsSchema = v.partial(
     hitDice: line,
     morale: line,
     damageReduction: line,
-    /** For one of them. */
-    experience: whole(LIMITS.experience),
+    /** For one of them: a number, or "65 + 3/hp". */
+    experience: v.union([whole(LIMITS.experience), v.pipe(line, v.regex(PER_HIT_POINT))]),
+    challenge,
     notes: text(MAX_NOTES_LENGTH),
   }),
 );
@@ -101,6 +115,17 @@ const EncounterSchema = v.object({
   id: rowId,
   name: NameSchema,
   groups: list(FoeGroupSchema, MAX_GROUPS),
+  treasure: v.exactOptional(treasure),
+});
+
+/** So often, something comes on a roll of `chance` or less. */
+const WanderingSchema = v.object({
+  minutes: whole(WANDERING_LIMITS.minutes),
+  chance: whole({ min: 1, max: WANDERING_LIMITS.sides.max }),
+  sides: whole(WANDERING_LIMITS.sides),
+  seed: whole(WANDERING_LIMITS.seed),
+  /** The clock's seconds, up to which the DM has dealt with what came. */
+  seen: counter,
 });
 
 /** The DM's side of a fight. Of all this, only the party's own order reaches the player view. */
@@ -126,6 +151,12 @@ export const FightSchema = v.object({
   encounters: v.exactOptional(rows(EncounterSchema, MAX_GROUPS)),
   /** For the fallen who have been taken off the list since the fight began. */
   experience: v.optional(whole(LIMITS.experience)),
+  challenges: v.exactOptional(list(challenge, MAX_PLACES)),
+  /** Of the encounters that this fight began with. */
+  treasure: v.exactOptional(list(treasure, MAX_GROUPS)),
+  /** Whether the last award counted gold as experience. */
+  goldEarns: v.exactOptional(v.boolean()),
+  wandering: v.exactOptional(WanderingSchema),
 });
 
 export type Encounter = Infer<typeof EncounterSchema>;
@@ -134,4 +165,5 @@ export type FoeStats = Infer<typeof FoeStatsSchema>;
 export type Foe = Infer<typeof FoeSchema>;
 export type FoeGroup = Infer<typeof FoeGroupSchema>;
 export type Fight = Infer<typeof FightSchema>;
+export type Wandering = Infer<typeof WanderingSchema>;
 export type Place = Fight['order'][number];

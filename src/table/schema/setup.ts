@@ -19,8 +19,10 @@ export const SetupSchema = v.object({
 
 export const ClockSchema = v.object({
   seconds: counter,
-  /** Counts from 1 again after an hour or more has passed at once. */
+  /** Counts from 1 again after an hour has passed at once, or ten minutes with no turn order. */
   round: v.pipe(counter, v.minValue(1)),
+  /** Added to `seconds`, it gives the time since the midnight that began day 1. */
+  offset: v.exactOptional(v.pipe(v.number(), v.safeInteger())),
 });
 
 /** Never the digits themselves. The length lets the last digit unlock, with no further tap. */

@@ -62,22 +62,24 @@ function missingFrom(other: CharacterView, { effects }: CharacterView): Effect[]
 function changeText(was: Effect, { duration, perRound }: Effect, edition: EditionName): string {
   if (perRound !== was.perRound)
     return `now ${perRound < 0 ? 'takes' : 'heals'} ${Math.abs(perRound)} a round`;
-  return `now lasts ${duration ? waitText(duration.secondsLeft, edition) : 'until removed'}`;
+  return `now lasts ${duration ? waitText(duration.secondsLeft, edition, !duration.inRounds) : 'until removed'}`;
 }
 
 /** An effect that is changed, or begun again, has a new id but has not ended. */
 function effectNews(before: CharacterView, after: CharacterView): string[] {
   const { name } = after.character;
   const [gone, come] = [missingFrom(after, before), missingFrom(before, after)];
+  const flame = (effect: Effect, does: string): string | null =>
+    effect.traits.includes('light') ? `${name}’s ${effect.name.toLowerCase()} ${does}.` : null;
   return [
     ...gone
       .filter((effect) => !come.some((each) => each.name === effect.name))
-      .map((effect) => `${effect.name} ends on ${name}.`),
+      .map((effect) => flame(effect, 'goes out') ?? `${effect.name} ends on ${name}.`),
     ...come.map((effect) => {
       const was = gone.find((each) => each.name === effect.name);
       return was
         ? `${effect.name} on ${name} ${changeText(was, effect, after.edition)}.`
-        : `${effect.name} begins on ${name}.`;
+        : (flame(effect, 'is burning') ?? `${effect.name} begins on ${name}.`);
     }),
   ];
 }

@@ -11,7 +11,8 @@ import { useEndings, useView } from '../../state/view';
 
 export function timeLeft({ duration }: NewEffect, edition: EditionName): string | null {
   if (!duration) return null;
-  return duration.secondsLeft === 0 ? 'ends this round' : waitText(duration.secondsLeft, edition);
+  const { secondsLeft, inRounds } = duration;
+  return secondsLeft === 0 ? 'ends this round' : waitText(secondsLeft, edition, !inRounds);
 }
 
 export function EffectPills({ effects }: { effects: Effect[] }): ReactNode {

@@ -1,0 +1,29 @@
+// Torches and lanterns, which say in their names what they are.
+import { isAtHand } from './items';
+import type { Item } from './schema';
+
+export type Light = 'torch' | 'lantern' | 'lamp' | 'candle' | 'sunrod';
+
+const LIGHT = /\b(torch|lantern|lamp|candle|sunrod)(?:e?s)?$/;
+const NEVER_OUT = /ever-?burning|continual/i;
+const OIL = /\boils?(?: flasks?)?$/;
+
+/** "lantern" for "Lantern, hooded (2 lb)". */
+function plainName({ name }: Item): string {
+  return name
+    .toLowerCase()
+    .replace(/[,(].*/, '')
+    .trim();
+}
+
+export function lightIn(item: Item): Light | undefined {
+  return NEVER_OUT.test(item.name) ? undefined : (LIGHT.exec(plainName(item))?.[1] as Light);
+}
+
+export function burnsOil(light: Light): boolean {
+  return light === 'lantern' || light === 'lamp';
+}
+
+export function oilIn(gear: Item[]): Item | undefined {
+  return gear.find((item) => isAtHand(item) && OIL.test(plainName(item)));
+}

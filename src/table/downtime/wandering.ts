@@ -1,0 +1,61 @@
+// The wandering check. Each roll follows from a secret seed and the moment that it falls on. So
+// passing time stores nothing for it, and no way of cutting up a span changes what comes.
+import { MINUTE } from '../../rules/time';
+import type { Play } from '../play';
+import type { Wandering } from '../schema/fight';
+import type { Table } from '../schema/table';
+import { momentText } from '../setup';
+
+export interface WanderingRoll {
+  /** In the clock's seconds. */
+  at: number;
+  face: number;
+}
+
+/** Scatters 32 bits, so that numbers which are close give unrelated ones. */
+function scattered(value: number): number {
+  let bits = value;
+  for (const odd of [0x7feb352d, 0x846ca68b]) bits = Math.imul(bits ^ (bits >>> 16), odd);
+  return (bits ^ (bits >>> 16)) >>> 0;
+}
+
+/** The slot's number counts, so that the next players at the same adventure get other rolls. */
+export function rollAt({ slot }: Table, { seed, sides }: Wandering, at: number): WanderingRoll {
+  const bits = scattered(scattered(seed + slot.number) ^ scattered(at / MINUTE));
+  return { at, face: (bits % sides) + 1 };
+}
+
+/** When the first check after this moment falls. */
+export function nextCheck({ minutes }: Wandering, after: number): number {
+  const interval = minutes * MINUTE;
+  return (Math.floor(after / interval) + 1) * interval;
+}
+
+/** The first few checks since a moment that brought something. A century may hold millions. */
+export function meetingsSince(table: Table, since: number, most: number): WanderingRoll[] {
+  const { wandering } = table.fight;
+  if (!wandering) return [];
+  const met: WanderingRoll[] = [];
+  let at = nextCheck(wandering, since);
+  for (; at <= table.clock.seconds && met.length < most; at = nextCheck(wandering, at)) {
+    const roll = rollAt(table, wandering, at);
+    if (roll.face <= wandering.chance) met.push(roll);
+  }
+  return met;
+}
+
+const MOST_NOTED = 10;
+
+/** For the DM's log, once the clock has moved on from `since`. */
+export function noteWandering(play: Play, since: number): void {
+  const { table } = play;
+  const { wandering } = table.fight;
+  if (!wandering || nextCheck(wandering, since) > table.clock.seconds) return;
+  const met = meetingsSince(table, since, MOST_NOTED + 1);
+  const lines = met.map(({ at, face }, index) =>
+    index < MOST_NOTED
+      ? `Something wanders near at ${momentText(table.clock, at)}: rolled ${face}.`
+      : 'Later checks are left out.',
+  );
+  play.note(lines.join(' ') || 'Nothing wanders near.');
+}
