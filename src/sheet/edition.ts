@@ -173,7 +173,7 @@ export interface SheetRules {
     /** Where Hit Dice decide these. Less than one die is 0 of them. */
     byHitDice?: (dice: number, plus: number) => { thac0: number; saves: Record<string, number> };
     /** The figures that only some editions have. */
-    figures: ('thac0' | 'touch' | 'flatFooted' | 'morale' | 'damageReduction')[];
+    figures: ('thac0' | 'touch' | 'flatFooted' | 'morale' | 'damageReduction' | 'challenge')[];
   };
   /** System shock and resurrection survival, where the edition has them. */
   survival: (who: Stats) => Rollable[];

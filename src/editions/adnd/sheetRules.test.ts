@@ -3,7 +3,7 @@ import { carrying, person, under } from '../../character/testing/picking';
 import { PRESETS } from '../../rules/options';
 import { rollCheck } from '../../sheet/rolls';
 import type { Stats } from '../../sheet/sheet';
-import { endFightWithExperience } from '../../table/commands/encounters';
+import { giveAward } from '../../table/commands/award';
 import { addFoes } from '../../table/commands/foes';
 import { editSheet } from '../../table/commands/sheet';
 import { Game } from '../../table/testing/game';
@@ -99,7 +99,7 @@ test('a fight’s experience is a tenth more for a prime requisite of 16, and no
     })),
   );
   game.dm(addFoes({ name: 'Orc', count: 1, hitPoints: '4', ac: 6, initiative: 0 }));
-  game.dm(endFightWithExperience(['Wyn'], 1000));
+  game.dm(giveAward(['Wyn'], { experience: 1000, challenges: [], coins: [], goldEarns: false }));
   expect(game.viewOf('Wyn').character.classes.map(({ experience }) => experience)).toEqual([
     0, 500, 550,
   ]);

@@ -90,7 +90,7 @@ export const d20SheetRules: SheetRules = {
     criticals: true,
     saves: { fortitude: 'Fort', reflex: 'Ref', will: 'Will' },
     save: (figure, bonus) => ({ kind: 'd20', bonus: figure + bonus, naturals: true }),
-    figures: ['touch', 'flatFooted', 'damageReduction'],
+    figures: ['touch', 'flatFooted', 'damageReduction', 'challenge'],
   },
   survival: () => [],
   movement: d20Speed,

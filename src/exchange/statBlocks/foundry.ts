@@ -8,6 +8,7 @@ import { splitEnhancement } from '../../sheet/items/enhancement';
 import type { Armor } from '../../sheet/items/schema';
 import { SHEET_LIMITS } from '../../sheet/limits';
 import { ABILITIES } from '../../sheet/sheet';
+import { challengeText } from '../../table/fight/experienceNotation';
 import { NO_SCORE, type Block, type Lists, type WrittenItem } from './block';
 import { checkExportSize, exportedBlock } from './exported';
 

@@ -1,16 +1,11 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { PRESETS } from '../../rules/options';
-import { experienceFor } from '../fight/foes';
+import { fallenOf, hasSpoils, worthOf } from '../fight/spoils';
 import { FightSchema } from '../schema/fight';
 import { Game, seededDraw } from '../testing/game';
-import {
-  addToEncounter,
-  endFightWithExperience,
-  nameEncounter,
-  startEncounter,
-  takePrepared,
-} from './encounters';
+import { endFightWithAward } from './award';
+import { addToEncounter, nameEncounter, startEncounter, takePrepared } from './encounters';
 import { removeFoes, saveGroup } from './foes';
 import { deleteCharacter } from './party';
 import { bringBack, resetSlot, savePregens } from './slot';
@@ -66,13 +61,15 @@ test.each([
   const [orc, , chief] = game.table.fight.foes.map(({ id }) => ({ id, saved: false }));
   game.dm(takeAll([orc!, chief!], { kind: 'damage', amount: 5 }));
   game.dm(removeFoes([orc!.id]));
-  expect(experienceFor(game.table.fight)).toBe(80);
-  game.dm(endFightWithExperience(['Aldith', 'Corvin'], 40));
+  const { fight } = game.table;
+  const worth = worthOf(fallenOf(fight.foes), fight, game.view.rules.edition);
+  expect(worth.experience).toBe(80);
+  game.dm(endFightWithAward(['Aldith', 'Corvin'], { ...worth, coins: [], goldEarns: false }));
   expect(game.viewOf('Corvin').character.classes.map(({ experience }) => experience)).toEqual(
     earned,
   );
   expect(game.viewOf('Brannoc').character.classes).toEqual(classes);
-  expect(experienceFor(game.table.fight)).toBe(0);
+  expect(hasSpoils(game.table.fight)).toBe(false);
 });
 
 test('players see their own order and who is next, whatever the foes and hidden deaths', () => {

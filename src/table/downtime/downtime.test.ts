@@ -71,15 +71,18 @@ describe('passing time', () => {
   });
 
   test.each([
-    [{ kind: 'dying' }, 10, 'Corvin falls from −3 to −10 hit points and is dead.'],
-    [{ kind: 'stable' }, 10, 'Corvin: no change.'],
-  ] as const)('in the open, the summary calls things what they are', (state, rounds, seen) => {
-    const game = new Game(PRESETS.bookAdnd, [CORVIN], 'open');
-    game.dm(setState('Corvin', state, -3));
-    expect(sumUp(game, 'dm', rounds * 60, { choices: ['pass', 'end'] }).party).toMatchObject([
-      { seen },
-    ]);
-  });
+    [{ kind: 'dying' }, 10, ['Corvin falls from −3 to −10 hit points and is dead.']],
+    [{ kind: 'stable' }, 10, []],
+  ] as const)(
+    'in the open, the summary calls things what they are, and leaves out what stayed',
+    (state, rounds, seen) => {
+      const game = new Game(PRESETS.bookAdnd, [CORVIN], 'open');
+      game.dm(setState('Corvin', state, -3));
+      expect(sumUp(game, 'dm', rounds * 60, { choices: ['pass', 'end'] }).party).toMatchObject(
+        seen.map((each) => ({ seen: each })),
+      );
+    },
+  );
 
   test('in the open, a death or a shorter countdown is never “no change”', () => {
     const game = new Game(PRESETS.combined, [CORVIN], 'open');

@@ -14,10 +14,10 @@ export function readExperience(text: string): number | string | undefined {
   return isWhole ? Number(plain) : undefined;
 }
 
+export const NOT_EXPERIENCE = 'Enter a whole number, or a sum such as 65 + 3/hp.';
+
 export function experienceProblem(text: string): string | null {
-  return readExperience(text) === undefined
-    ? 'Enter a whole number, or a sum such as 65 + 3/hp.'
-    : null;
+  return readExperience(text) === undefined ? NOT_EXPERIENCE : null;
 }
 
 export function experienceAt(written: number | string, hitPoints: number): number {

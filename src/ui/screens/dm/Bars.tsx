@@ -2,7 +2,7 @@
 import { ChevronRight, Plus } from 'lucide';
 import type { ReactNode } from 'react';
 import { isInDanger } from '../../../rules/dying/states';
-import { MINUTE } from '../../../rules/time';
+import { TEN_MINUTES } from '../../../rules/time';
 import { endTurn } from '../../../table/commands/turns';
 import type { Summary } from '../../../table/downtime/summary';
 import { isOut } from '../../../table/fight/foes';
@@ -25,7 +25,7 @@ function isWon({ fight: { foes } }: Table): boolean {
 }
 
 function toolsUnderList(table: Table): Tool[] {
-  if (!isFighting(table)) return ['secret', 'recovery'];
+  if (!isFighting(table)) return ['secret', 'award', 'recovery'];
   const ordered = table.fight.order.length > 0;
   return ['secret', isWon(table) ? 'several' : 'end', ordered ? 'round' : 'initiative'];
 }
@@ -64,8 +64,11 @@ function Onward({ onTask, onPassed }: Props): ReactNode {
         {ONWARD}
       </ToolButton>
     );
+  const tellOfChanges = (summary: Summary): void => {
+    if (summary.party.length > 0) onPassed(summary);
+  };
   return (
-    <Button tone="main" onClick={() => void passAndTell(10 * MINUTE, onPassed)}>
+    <Button tone="main" onClick={() => void passAndTell(TEN_MINUTES, tellOfChanges)}>
       10 minutes{ONWARD}
     </Button>
   );

@@ -7,7 +7,7 @@ import type { Summary } from '../../../table/downtime/summary';
 import { splitName } from '../../../table/fight/foes';
 import { stillToAct, turnText, type Turn } from '../../../table/fight/turns';
 import type { Table } from '../../../table/schema/table';
-import { dayOf } from '../../../table/setup';
+import { dateText } from '../../../table/setup';
 import { partyOf } from '../../../table/table';
 import { Button, IconButton } from '../../controls/Button';
 import { Screen } from '../../controls/Screen';
@@ -19,6 +19,7 @@ import { PregensPrompt } from '../../widgets/table/PregensPrompt';
 import { TableActions } from '../../widgets/table/TableActions';
 import { TimeSummary } from '../../widgets/time/TimeSummary';
 import { BottomBar, ToolRow } from './Bars';
+import { Watch } from './between/Watch';
 import { DmTurn } from './DmTurn';
 import { useAwakeInFight } from './fight/useAwake';
 import { useFightKeys } from './fight/useFightKeys';
@@ -68,7 +69,7 @@ function MainScreen({ beside, summary, onTask, onPassed }: Props): ReactNode {
 
   return (
     <Screen
-      title={fighting ? `Round ${table.clock.round}` : `Day ${dayOf(table.clock)}`}
+      title={fighting ? `Round ${table.clock.round}` : dateText(table.clock)}
       subtitle={fighting ? whoseTurn(table) : PRESET_DETAILS[table.setup.rules.preset].title}
       actions={
         <TableActions>
@@ -102,6 +103,7 @@ function MainScreen({ beside, summary, onTask, onPassed }: Props): ReactNode {
           </Button>
         </div>
       )}
+      {!fighting && <Watch onTask={onTask} />}
       <Roster beside={beside} onTask={onTask} />
       <ToolRow onTask={onTask} />
       {!fighting && <PregensPrompt />}

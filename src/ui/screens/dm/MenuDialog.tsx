@@ -8,7 +8,8 @@ import { isFighting, runTool, TOOLS, type Tool } from './tools';
 
 const SECTIONS: Record<string, Tool[]> = {
   'The fight': ['foes', 'encounters', 'initiative', 'several', 'round', 'end'],
-  'The party': ['time', 'recovery', 'secret', 'character'],
+  Time: ['time', 'clock', 'wandering', 'recovery'],
+  'The party': ['award', 'secret', 'character'],
   'The table': ['notes', 'code', 'settings', 'keys'],
 };
 

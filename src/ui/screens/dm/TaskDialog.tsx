@@ -7,6 +7,9 @@ import { Throws, useThrows } from '../../widgets/dice/Throws';
 import { useTruth } from '../../state/truth';
 import { AddCharacterDialog } from '../../widgets/table/AddCharacterDialog';
 import { PassTimeDialog } from '../../widgets/time/PassTimeDialog';
+import { AwardDialog } from './between/AwardDialog';
+import { TimeOfDayDialog } from './between/TimeOfDayDialog';
+import { WanderingDialog } from './between/WanderingDialog';
 import { AddFoesDialog } from './fight/AddFoesDialog';
 import { FoeDialog } from './fight/FoeDialog';
 import { InitiativeDialog } from './fight/InitiativeDialog';
@@ -18,7 +21,6 @@ import { MenuDialog, StartFightDialog } from './MenuDialog';
 import { NotesDialog } from './NotesDialog';
 import type { MemberTask, OnTask, Task } from './tasks';
 import { EncountersDialog } from './fight/EncountersDialog';
-import { ExperienceDialog } from './fight/ExperienceDialog';
 
 function DiceDialog({ onClose }: { onClose: () => void }): ReactNode {
   const [throws, onRoll] = useThrows();
@@ -74,8 +76,14 @@ export function TaskDialog({ task, onTask, onPassed }: Props): ReactNode {
       return <AddFoesDialog onClose={onClose} />;
     case 'encounters':
       return <EncountersDialog onClose={onClose} />;
-    case 'experience':
-      return <ExperienceDialog onClose={onClose} />;
+    case 'end':
+      return <AwardDialog endsFight onClose={onClose} />;
+    case 'award':
+      return <AwardDialog onClose={onClose} />;
+    case 'clock':
+      return <TimeOfDayDialog onClose={onClose} />;
+    case 'wandering':
+      return <WanderingDialog onClose={onClose} />;
     case 'initiative':
       return <InitiativeDialog onClose={onClose} />;
     case 'several':

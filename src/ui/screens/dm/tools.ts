@@ -1,6 +1,7 @@
 // What the DM can do to the whole table. The menu lists it all, and the screen shows a few.
 import { nextRound } from '../../../table/commands/time';
 import { endFight } from '../../../table/commands/turns';
+import { hasSpoils, isWorthAwarding } from '../../../table/fight/spoils';
 import type { Table } from '../../../table/schema/table';
 import { act } from '../../state/act';
 import { go } from '../../state/navigation';
@@ -18,6 +19,9 @@ export const TOOLS = {
   round: 'Next round',
   end: 'End the fight',
   time: 'Pass time',
+  clock: 'Time of day',
+  wandering: 'Wandering check',
+  award: 'Award',
   recovery: 'Recovery',
   secret: 'Roll in secret',
   notes: 'Notes',
@@ -29,20 +33,19 @@ export const TOOLS = {
 export type Tool = keyof typeof TOOLS;
 
 /** Rounds that are being counted are a fight too, even with the foes kept on paper. */
-export function isFighting({ fight: { order, foes, experience }, clock }: Table): boolean {
-  return order.length > 0 || foes.length > 0 || !!experience || clock.round > 1;
+export function isFighting({ fight, clock }: Table): boolean {
+  return fight.order.length > 0 || fight.foes.length > 0 || hasSpoils(fight) || clock.round > 1;
 }
 
 /** It closes the menu, or puts its own dialog in the menu's place. */
 export async function runTool(tool: Tool, table: Table, onTask: OnTask): Promise<void> {
-  const { foes, experience } = table.fight;
   onTask(null);
   switch (tool) {
     case 'round':
       return void act(nextRound);
     case 'end':
-      return experience || foes.some((foe) => foe.experience || foe.hp === 0)
-        ? onTask({ id: null, kind: 'experience' })
+      return isWorthAwarding(table.fight, table.setup.rules.edition)
+        ? onTask({ id: null, kind: 'end' })
         : void act(endFight);
     case 'secret':
       return onTask({ id: null, kind: 'secret', rolled: await rollSenses(table) });

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { newId } from '../../../random';
 import { MAX_SPAN_DAYS } from '../../../common/limits';
-import { DAY, HOUR, NIGHT, roundSeconds, secondsIn, WEEK } from '../../../rules/time';
+import { DAY, HOUR, NIGHT, roundSeconds, secondsIn, TEN_MINUTES, WEEK } from '../../../rules/time';
 import { passAndSumUp, type Summary } from '../../../table/downtime/summary';
 import { Button, ButtonRow } from '../../controls/Button';
 import { Select } from '../../controls/choices';
@@ -37,6 +37,7 @@ export function PassTimeDialog({ onPassed, onClose }: Props): ReactNode {
   const { edition } = useView().rules;
   const [id] = useState(newId);
   const [unit, setUnit] = useState<(typeof UNITS)[number]>('days');
+  const tenRounds = 10 * roundSeconds(edition);
   const unitSeconds = secondsIn(unit, edition);
   const amount = useField(
     wholeNumber({ min: 1, max: Math.min(99_999, Math.floor((MAX_SPAN_DAYS * DAY) / unitSeconds)) }),
@@ -55,7 +56,8 @@ export function PassTimeDialog({ onPassed, onClose }: Props): ReactNode {
   return (
     <Dialog title="Pass time" onClose={onClose}>
       <ButtonRow>
-        <Button onClick={() => pass(10 * roundSeconds(edition))}>10 rounds</Button>
+        {tenRounds < TEN_MINUTES && <Button onClick={() => pass(tenRounds)}>10 rounds</Button>}
+        <Button onClick={() => pass(TEN_MINUTES)}>10 minutes</Button>
         <Button onClick={() => pass(HOUR)}>1 hour</Button>
       </ButtonRow>
       <ButtonRow>

@@ -25,6 +25,7 @@ export function TimeSummary({ summary }: { summary: Summary }): ReactNode {
         tabIndex={0}
         className="mb-2 flex max-h-[26dvh] flex-col gap-1.5 overflow-y-auto pr-2.5 text-sm"
       >
+        {summary.party.length === 0 && <li>Nothing changed.</li>}
         {summary.party.map(({ id, seen, truth }) => (
           <li key={id}>
             {seen} {truth && <span className="font-medium text-accent">{truth}</span>}

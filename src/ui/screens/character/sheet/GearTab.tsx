@@ -1,5 +1,6 @@
 import { useCallback, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { templateFor } from '../../../../character/effects';
+import { burningOf, burningText } from '../../../../character/lights';
 import { itemText } from '../../../../character/picking/items';
 import { costOfUsing, heldLine, heldSpell } from '../../../../character/spellItems';
 import { count } from '../../../../common/words';
@@ -83,7 +84,9 @@ export function GearTab({ who }: Whose): ReactNode {
     const charges = chargesOf(item);
     const cure = remedies.get(`item.${item.id}`);
     const held = catalog && !cure && heldSpell(who, item, catalog);
+    const burning = burningOf(who, item);
     return [
+      burning && burningText(burning, who),
       cure && (cure.dice === 'all' ? 'Every lost point' : cure.dice),
       held && heldLine(held, who.edition),
       charges !== null && `${count(charges, 'charge')} left`,
@@ -107,6 +110,7 @@ export function GearTab({ who }: Whose): ReactNode {
               item={item}
               detail={detailOf(item)}
               cures={remedies.has(`item.${item.id}`)}
+              burns={burningOf(who, item) !== null}
               onUse={onUse}
               onOpen={editor.open}
             />

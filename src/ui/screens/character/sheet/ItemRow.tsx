@@ -8,6 +8,7 @@ import { nameWithoutCharges } from '../../../../sheet/items/spellItems';
 import { SHEET_LIMITS } from '../../../../sheet/limits';
 import { GEAR, nameOf } from '../../../../sheet/lists';
 import { moveItem } from '../../../../table/commands/gear';
+import { lightItem } from '../../../../table/commands/lights';
 import { editRow } from '../../../../table/commands/sheet';
 import { act } from '../../../state/act';
 import { Chip, Line } from './parts';
@@ -17,6 +18,7 @@ interface Props {
   item: Item;
   detail: string;
   cures: boolean;
+  burns: boolean;
   onUse: (id: string) => void;
   onOpen: (id: string) => void;
 }
@@ -24,7 +26,7 @@ interface Props {
 const isSpent = (item: Item): boolean => item.quantity === 0 || chargesOf(item) === 0;
 
 /** What is most often done with an item where it is. */
-function Actions({ whoId, item, cures, onUse }: Props): ReactNode {
+function Actions({ whoId, item, cures, burns, onUse }: Props): ReactNode {
   const { id, place, quantity, weapon } = item;
   const name = nameOf(GEAR, { id: item.id, name: nameWithoutCharges(item) });
   const move = (verb: string, to: Item['place']): ReactNode => (
@@ -45,6 +47,19 @@ function Actions({ whoId, item, cures, onUse }: Props): ReactNode {
     </Chip>
   );
   if (place === 'left') return move('Take', 'carried');
+  if (burns)
+    return (
+      <>
+        <Chip
+          label={`Light ${name}`}
+          disabled={quantity === 0}
+          onClick={() => void act(lightItem(whoId, id))}
+        >
+          Light
+        </Chip>
+        {more}
+      </>
+    );
   if (cures || costOfUsing(item))
     return (
       <>

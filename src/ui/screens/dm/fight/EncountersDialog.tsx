@@ -1,21 +1,25 @@
 import { Pencil, Plus, Trash2 } from 'lucide';
 import { useState, type ReactNode } from 'react';
+import { moneyText } from '../../../../character/coins';
 import { newId } from '../../../../random';
 import {
   addToEncounter,
   changeInEncounter,
   deleteEncounter,
   nameEncounter,
+  setTreasure,
   startEncounter,
 } from '../../../../table/commands/encounters';
 import { withStats } from '../../../../table/fight/foes';
 import { groupDetail, groupTitle } from '../../../../table/fight/groups';
+import { MAX_TREASURE_LENGTH } from '../../../../table/fight/limits';
+import { readTreasure } from '../../../../table/fight/spoils';
 import type { Encounter } from '../../../../table/schema/fight';
 import { Button, IconButton } from '../../../controls/Button';
 import { Dialog } from '../../../controls/Dialog';
 import { Form, useField } from '../../../controls/Form';
 import { Input } from '../../../controls/Input';
-import { aName } from '../../../controls/readers';
+import { aName, textUpTo } from '../../../controls/readers';
 import { RowButton } from '../../../controls/RowButton';
 import { Saved } from '../../../controls/Saved';
 import { act } from '../../../state/act';
@@ -31,7 +35,8 @@ function EncounterDialog({
   encounter: Encounter;
   onClose: () => void;
 }): ReactNode {
-  const { id, name, groups } = encounter;
+  const { id, name, groups, treasure = '' } = encounter;
+  const coins = moneyText(readTreasure(treasure).coins);
   const [open, setOpen] = useState<number | 'add' | null>(null);
   const close = (): void => setOpen(null);
   const editing = typeof open === 'number' && groups[open];
@@ -60,6 +65,15 @@ function EncounterDialog({
       <Button tone="main" icon={Plus} onClick={() => setOpen('add')}>
         Add foes
       </Button>
+      <Saved
+        label="Treasure"
+        placeholder="120 gp, 30 sp, a silver dagger"
+        hint={`Secret until you award it.${coins && ` Its coins: ${coins}.`}`}
+        rows={2}
+        reader={textUpTo(MAX_TREASURE_LENGTH)}
+        value={treasure}
+        command={(typed) => setTreasure(id, typed)}
+      />
       <Button className="text-bad" onClick={() => void act(deleteEncounter(id))}>
         Delete the encounter
       </Button>

@@ -1,20 +1,17 @@
 import { Plus } from 'lucide';
 import { useState, type ReactNode } from 'react';
-import {
-  LIMITS,
-  MAX_LINE_LENGTH,
-  MAX_NAME_LENGTH,
-  MAX_NOTES_LENGTH,
-} from '../../../../common/limits';
+import { MAX_LINE_LENGTH, MAX_NAME_LENGTH, MAX_NOTES_LENGTH } from '../../../../common/limits';
 import { sheetRulesOf } from '../../../../editions/sheetRules';
+import { challengeProblem } from '../../../../table/fight/experienceNotation';
 import { FIGHT_LIMITS, MAX_FOE_ATTACKS } from '../../../../table/fight/limits';
 import type { FoeStats } from '../../../../table/schema/fight';
 import { Button } from '../../../controls/Button';
 import { Dialog } from '../../../controls/Dialog';
 import { Form } from '../../../controls/Form';
 import { Input, type InputLook } from '../../../controls/Input';
-import { orBlank, textUpTo, wholeNumber, type Reader } from '../../../controls/readers';
+import { orBlank, textReader, textUpTo, wholeNumber, type Reader } from '../../../controls/readers';
 import { useView } from '../../../state/view';
+import { anExperience } from '../between/readers';
 
 export const FIGURE_NAMES = {
   thac0: 'THAC0',
@@ -24,6 +21,7 @@ export const FIGURE_NAMES = {
   morale: 'Morale',
   damageReduction: 'Damage reduction',
   experience: 'Experience each',
+  challenge: 'CR',
 };
 
 const aBonus = wholeNumber(FIGHT_LIMITS.initiative);
@@ -35,7 +33,8 @@ const READERS: Record<keyof typeof FIGURE_NAMES, Reader<string | number>> = {
   hitDice: aLine,
   morale: aLine,
   damageReduction: aLine,
-  experience: wholeNumber(LIMITS.experience),
+  experience: anExperience,
+  challenge: textReader(challengeProblem),
 };
 const GRID = 'grid grid-cols-[repeat(auto-fit,minmax(5.5rem,1fr))] items-end gap-2';
 
