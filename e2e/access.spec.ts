@@ -37,7 +37,7 @@ test('a player’s screens pass axe and fit, light and dark', async ({ app }) =>
   await audit(app, 'the party');
   for (const button of ['Add a character', 'Menu', 'Pass time']) await auditDialog(app, button);
   await app.goTo('Log');
-  await auditScreen(app, 'Day 1 · round 1');
+  await auditScreen(app, 'Day 1, 08:00');
   await app.goTo('DM');
   await auditScreen(app, 'Who rolls the dying dice?');
   await app.menu('This table’s rules');
@@ -70,7 +70,7 @@ test('the PIN, the settings and real dice pass axe and fit, light and dark', asy
   await auditScreen(app, `${LONG}: First shock roll`);
   await app.dice(99, 99, 4);
   await app.goTo('Log');
-  await auditScreen(app, 'Day 1 · round 1');
+  await auditScreen(app, 'Day 1, 08:00');
 });
 
 for (const [name, width, height] of [

@@ -124,7 +124,7 @@ test(
 
       await dm.tap('Next round');
       await dm.stored('Next round');
-      await takeWord(ann, await showCode(dm, 'Table code'), 'round 1 → Day 1 · round 2');
+      await takeWord(ann, await showCode(dm, 'Table code'), '08:00 → Day 1, 08:01 · round 2');
       await takeWord(ann, first, 'up to date with that code already');
     });
 

@@ -212,7 +212,8 @@ test('the stakes, a mass cure, a raising and notes', async ({ app }) => {
   await auditDialog(app, () => app.tap('Care plan', brannoc), 'a care plan');
   await planCare(app, 'Corvin', 'Cure Light Wounds', '1d8');
   await app.tap('1 day');
-  await expect(summary(app)).toContainText('Brannoc: no change.');
+  await expect(summary(app)).toContainText('Corvin');
+  await expect(summary(app)).not.toContainText('Brannoc');
   await audit(app, 'recovery');
   await app.tap('Undo: Pass 1 day');
   await expect(summary(app)).toBeHidden();

@@ -77,11 +77,11 @@ for (const pointer of POINTERS) {
       await tab(app, 'Gear');
       await add(app, 'item', { Name: 'Torch' });
       const torches = (count: number) =>
-        expect(app.button(`Torch × ${count} ${count} lb`)).toBeVisible();
+        expect(app.button(`Torch × ${count} 30 minutes · ${count} lb`)).toBeVisible();
       await twice(app, 'One more: Torch', () => torches(2));
       await torches(3);
       await twice(app, /^Undo: /, () => torches(2));
-      await expect(app.button('Torch 1 lb')).toBeVisible();
+      await expect(app.button('Torch 30 minutes · 1 lb')).toBeVisible();
 
       await app.goTo('Dice');
       await twice(app, 'd6', () => expect(app.field('Dice')).toHaveValue('1d6'));

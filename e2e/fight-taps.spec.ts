@@ -4,20 +4,7 @@ import { audit } from './support/audit';
 import { addFoes, FIVE, hit, inRound, typeInitiative } from './support/fight';
 import { expect, test } from './support/fixtures';
 import { loadDice } from './support/sheet';
-
-/** Counts every press on the page, a field's focus included. */
-async function withinTaps(app: App, most: number, job: string, steps: () => Promise<void>) {
-  const presses = await app.page.evaluateHandle(() => {
-    const seen = { count: 0 };
-    addEventListener('pointerdown', () => seen.count++, true);
-    return seen;
-  });
-  await steps();
-  const taps = await presses.evaluate(({ count }) => count);
-  test.info().annotations.push({ type: job, description: `${taps} taps` });
-  expect(taps, job).toBeGreaterThan(0);
-  expect(taps, job).toBeLessThanOrEqual(most);
-}
+import { withinTaps } from './support/taps';
 
 async function notch({ page }: App, insets = { top: 47, bottom: 34 }) {
   const cdp = await page.context().newCDPSession(page);
@@ -163,7 +150,7 @@ test('a foe attacks, saves are rolled, and the fight gives experience', async ({
   await app.task('End the fight');
   await app.front.getByRole('checkbox', { name: /^Ivo/ }).uncheck();
   await audit(app, 'experience');
-  await app.tap('Give 300 each, and end the fight');
+  await app.tap('Award, and end the fight');
   await app.lock();
   await app.openSheet('Edric');
   await app.page.getByRole('link', { name: 'Notes' }).click();

@@ -122,8 +122,9 @@ test(
       await dm.noDialog();
       await expect(dm.button('End the fight')).toBeInViewport();
       await dm.task('End the fight');
-      await dm.fill({ 'Experience in all': 900 });
-      await dm.tap('Give 150 each, and end the fight');
+      await dm.fill({ 'Other experience': 900 });
+      await expect(dm.dialog).toContainText(/Fenna [\d,]+ experience/);
+      await dm.tap('Award, and end the fight');
       await expect(dm.page.getByRole('article')).toHaveCount(6);
     });
 

@@ -1,9 +1,12 @@
-// Two presses on one spot, 200 ms apart by their own clock, however slow the machine.
-import type { Locator } from '@playwright/test';
+import { expect, test, type Locator } from '@playwright/test';
+import type { App } from './app';
 
 export const POINTERS = ['finger', 'mouse'] as const;
 
-/** @param between Waits for what the first half does, so that the second meets its result. */
+/**
+ * Two presses on one spot, 200 ms apart by their own clock, however slow the machine.
+ * @param between Waits for what the first half does, so that the second meets its result.
+ */
 export async function doubleTap(
   control: Locator,
   between: () => Promise<unknown>,
@@ -36,4 +39,18 @@ export async function doubleTap(
   await press(start, 1);
   await between();
   await press(start + 0.2, 2);
+}
+
+/** Counts every press on the page, a field's focus included. */
+export async function withinTaps(app: App, most: number, job: string, steps: () => Promise<void>) {
+  const presses = await app.page.evaluateHandle(() => {
+    const seen = { count: 0 };
+    addEventListener('pointerdown', () => seen.count++, true);
+    return seen;
+  });
+  await steps();
+  const taps = await presses.evaluate(({ count }) => count);
+  test.info().annotations.push({ type: job, description: `${taps} taps` });
+  expect(taps, job).toBeGreaterThan(0);
+  expect(taps, job).toBeLessThanOrEqual(most);
 }

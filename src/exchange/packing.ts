@@ -118,7 +118,7 @@ const EFFECT: Packer = {
   },
 };
 
-const CLOCK = fields(['seconds', 0], ['round', 1]);
+const CLOCK = fields(['seconds', 0], ['round', 1], ['offset']);
 const SLOT = fields(['table'], ['number', 0]);
 const HEALTH = fields(
   ['hp', 0],

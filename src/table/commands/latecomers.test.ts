@@ -127,7 +127,7 @@ test('an encounter opens at round 1 however many have passed, unless it joins a 
   game.dm(addToEncounter('den', { name: 'Wolf', count: 1, hitPoints: '9', ac: 7, initiative: 0 }));
   for (let round = 0; round < 12; round++) game.dm(nextRound);
   game.dm(startEncounter('den'));
-  expect(game.view.clock).toEqual({ seconds: 72, round: 1 });
+  expect(game.view.clock).toMatchObject({ seconds: 72, round: 1 });
   game.dm(nextRound);
   game.dm(startEncounter('den'));
   expect(game.view.clock.round).toBe(2);

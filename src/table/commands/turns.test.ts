@@ -40,7 +40,7 @@ test('ending a fight passes no time and rolls for nobody, and the next begins at
   game.dm(endTurn, { dice: [8] });
   game.dm(endFight);
   expect(game.vitals('Corvin').state).toEqual({ kind: 'dying', failures: 0 });
-  expect(game.view.clock).toEqual({ seconds: 6, round: 1 });
+  expect(game.view.clock).toMatchObject({ seconds: 6, round: 1 });
   game.dm(setInitiative(EACH, TYPED));
   expect(acting(game)).toEqual(['Aldith']);
   game.dm(endTurn, { dice: [2] });
