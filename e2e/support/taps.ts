@@ -1,6 +1,20 @@
 import { expect, test, type Locator } from '@playwright/test';
 import type { App } from './app';
 
+/** Counts every press on the page, a field's focus included. */
+export async function withinTaps(app: App, most: number, job: string, steps: () => Promise<void>) {
+  const presses = await app.page.evaluateHandle(() => {
+    const seen = { count: 0 };
+    addEventListener('pointerdown', () => seen.count++, true);
+    return seen;
+  });
+  await steps();
+  const taps = await presses.evaluate(({ count }) => count);
+  test.info().annotations.push({ type: job, description: `${taps} taps` });
+  expect(taps, job).toBeGreaterThan(0);
+  expect(taps, job).toBeLessThanOrEqual(most);
+}
+
 export const POINTERS = ['finger', 'mouse'] as const;
 
 /**
@@ -39,18 +53,4 @@ export async function doubleTap(
   await press(start, 1);
   await between();
   await press(start + 0.2, 2);
-}
-
-/** Counts every press on the page, a field's focus included. */
-export async function withinTaps(app: App, most: number, job: string, steps: () => Promise<void>) {
-  const presses = await app.page.evaluateHandle(() => {
-    const seen = { count: 0 };
-    addEventListener('pointerdown', () => seen.count++, true);
-    return seen;
-  });
-  await steps();
-  const taps = await presses.evaluate(({ count }) => count);
-  test.info().annotations.push({ type: job, description: `${taps} taps` });
-  expect(taps, job).toBeGreaterThan(0);
-  expect(taps, job).toBeLessThanOrEqual(most);
 }

@@ -1,5 +1,6 @@
 // Experience and coins, shared out in front of the table.
 import { moneyText, type Money } from '../../character/coins';
+import { levelsDue } from '../../character/experience';
 import { clamp, LIMITS, numberProblem } from '../../common/limits';
 import { refuseIf } from '../../common/refusal';
 import { listed } from '../../common/words';
@@ -92,6 +93,7 @@ function give(play: Play, share: Share): void {
     const extra = earn(play, share);
     const more = extra > 0 ? `, and ${extra.toLocaleString('en')} more for high scores` : '';
     play.say(`${name} earns ${experience.toLocaleString('en')} experience${more}.`);
+    for (const level of levelsDue(play.view(who.id))) play.say(`${level} is due for ${name}.`);
   }
   if (coins.length === 0) return;
   rewrite(play, who.id, (sheet) => withCoins(sheet, coins));

@@ -8,6 +8,7 @@ import { MAX_GROUPS, MAX_TREASURE_LENGTH } from '../fight/limits';
 import type { Command, Play } from '../play';
 import type { Encounter, Fight, FoeGroup } from '../schema/fight';
 import { addFoes, checked } from './foes';
+import { withOpening } from './opening';
 import { setInitiative } from './turns';
 
 function find(play: Play, id: string): Encounter {
@@ -78,7 +79,7 @@ export function deleteEncounter(id: string): Command {
 
 /** In a fight that has an order already, its foes join that. */
 export function startEncounter(id: string): Command {
-  return (play) => {
+  return withOpening((play) => {
     const { name, groups, treasure } = find(play, id);
     refuseIf(groups.length === 0 && `${name} has no foes yet.`);
     for (const group of groups) addFoes(group)(play);
@@ -91,7 +92,7 @@ export function startEncounter(id: string): Command {
     if (play.table.fight.order.length === 0)
       setInitiative({ bySide, rerolls: rerolls && !play.table.screen.realDice })(play);
     return `Start ${name}`;
-  };
+  });
 }
 
 /** From another of the DM's tables. What was copied before is replaced, and not doubled. */

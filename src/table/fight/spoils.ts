@@ -10,8 +10,9 @@ import { hitDiceIn } from './hitDice';
 /** The block's own figure, or else that of its Hit Dice. */
 export function experienceOf(foe: Foe, edition: EditionName): number | undefined {
   if (foe.experience !== undefined) return experienceAt(foe.experience, foe.maxHp);
-  const hitDice = hitDiceIn(foe);
-  return hitDice && sheetRulesOf({ edition }).experience.byHitDice?.(...hitDice, foe.maxHp);
+  const hitDice = hitDiceIn(foe.hitDice);
+  const { byHitDice } = sheetRulesOf({ edition }).experience;
+  return hitDice ? byHitDice?.(hitDice.dice, hitDice.plus, foe.maxHp) : undefined;
 }
 
 export interface Worth {

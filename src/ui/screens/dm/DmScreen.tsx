@@ -5,7 +5,7 @@ import { capitalized } from '../../../common/words';
 import { PRESET_DETAILS } from '../../../rules/presets';
 import type { Summary } from '../../../table/downtime/summary';
 import { splitName } from '../../../table/fight/foes';
-import { stillToAct, turnText, type Turn } from '../../../table/fight/turns';
+import { isTied, stillToAct, turnText, type Turn } from '../../../table/fight/turns';
 import type { Table } from '../../../table/schema/table';
 import { dateText } from '../../../table/setup';
 import { partyOf } from '../../../table/table';
@@ -21,12 +21,13 @@ import { TimeSummary } from '../../widgets/time/TimeSummary';
 import { BottomBar, ToolRow } from './Bars';
 import { Watch } from './between/Watch';
 import { DmTurn } from './DmTurn';
+import { Opening } from './fight/Opening';
 import { useAwakeInFight } from './fight/useAwake';
 import { useFightKeys } from './fight/useFightKeys';
 import { Fighter } from './Fighter';
 import { RecoveryScreen } from './recovery/RecoveryScreen';
 import { Requests } from './Requests';
-import { Roster, rosterOf } from './Roster';
+import { isInPeril, Roster, rosterOf } from './Roster';
 import { TaskDialog } from './TaskDialog';
 import type { OnTask, Task } from './tasks';
 import { isFighting } from './tools';
@@ -39,7 +40,7 @@ function watchTablet(changed: () => void): () => void {
 }
 
 /** So that the header keeps its height from turn to turn. */
-function shortName({ name, side }: Turn): string {
+function shortName(name: string, side: Turn['side']): string {
   const [kind, number] = splitName(name);
   if (fitsLength(kind, 10)) return name;
   // A character goes by their first name, unless that is only "Sir".
@@ -49,8 +50,11 @@ function shortName({ name, side }: Turn): string {
 
 function whoseTurn(table: Table): string {
   if (table.fight.order.length === 0) return 'No initiative yet';
-  const now = stillToAct(table).now.map((turn) => ({ ...turn, name: shortName(turn) }));
-  return now.length > 0 ? capitalized(turnText(now)) : 'Everyone has acted';
+  const { now } = stillToAct(table);
+  const [first] = now;
+  if (!first) return 'Everyone has acted';
+  if (isTied(table)) return 'A tie: all at once';
+  return capitalized(turnText(now, (name) => shortName(name, first.side)));
 }
 
 interface Props {
@@ -64,13 +68,14 @@ interface Props {
 function MainScreen({ beside, summary, onTask, onPassed }: Props): ReactNode {
   const table = useTruth();
   const fighting = isFighting(table);
+  const inPeril = (id: string): boolean => isInPeril(table, id);
   useFightKeys(table, onTask, beside);
   useAwakeInFight(table);
 
   return (
     <Screen
       title={fighting ? `Round ${table.clock.round}` : dateText(table.clock)}
-      subtitle={fighting ? whoseTurn(table) : PRESET_DETAILS[table.setup.rules.preset].title}
+      subtitle={fighting ? whoseTurn(table) : PRESET_DETAILS[table.setup.rules.preset].name}
       actions={
         <TableActions>
           <IconButton label="Scan" icon={ScanLine} onClick={() => deliver('camera')} />
@@ -80,6 +85,12 @@ function MainScreen({ beside, summary, onTask, onPassed }: Props): ReactNode {
             onClick={() => onTask({ id: null, kind: 'tools' })}
           />
         </TableActions>
+      }
+      tabs={
+        // Outside the list, so that no number of foes can push them off the screen.
+        <div className="max-h-[30dvh] overflow-y-auto px-3 *:pt-px *:pb-px">
+          <Roster shows={inPeril} beside={beside} onTask={onTask} />
+        </div>
       }
       footer={
         <>
@@ -104,7 +115,8 @@ function MainScreen({ beside, summary, onTask, onPassed }: Props): ReactNode {
         </div>
       )}
       {!fighting && <Watch onTask={onTask} />}
-      <Roster beside={beside} onTask={onTask} />
+      <Opening />
+      <Roster shows={(id) => !inPeril(id)} beside={beside} onTask={onTask} />
       <ToolRow onTask={onTask} />
       {!fighting && <PregensPrompt />}
     </Screen>
