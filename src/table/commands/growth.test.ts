@@ -10,7 +10,7 @@ import { CATALOG as D20 } from '../../editions/d20/catalog';
 import { PRESETS } from '../../rules/options';
 import type { EditionName } from '../../rules/rulebooks';
 import { Game } from '../testing/game';
-import { endFightWithExperience } from './encounters';
+import { giveAward } from './award';
 import { gainLevel } from './growth';
 import { addCharacter, editCharacter } from './party';
 
@@ -106,9 +106,11 @@ test('a former class earns no experience, and the award says when a level is due
   ];
   game.player(editCharacter('Aldith', 'classes', { classes }));
   expect(levelsDue(game.viewOf('Aldith'))).toEqual([]);
-  expect(game.dm(endFightWithExperience(['Aldith'], 2500)).actionLines).toContain(
-    'Mage 2 is due for Aldith.',
-  );
+  expect(
+    game.dm(
+      giveAward(['Aldith'], { experience: 2500, challenges: [], coins: [], goldEarns: false }),
+    ).actionLines,
+  ).toContain('Mage 2 is due for Aldith.');
   expect(game.viewOf('Aldith').character.classes.map(({ experience }) => experience)).toEqual([
     64_000, 2500,
   ]);
