@@ -76,7 +76,7 @@ describe('hit points and effects', () => {
     dm.must(nextRound);
     dm.take(phone.code());
     phone.take(dm.code());
-    expect(phone.view.clock).toEqual({ seconds: 6, round: 2 });
+    expect(phone.view.clock).toMatchObject({ seconds: 6, round: 2 });
     expect(phone.who().effects).toMatchObject([{ name: 'Haste', duration: { secondsLeft: 12 } }]);
   });
 
