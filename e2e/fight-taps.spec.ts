@@ -156,7 +156,7 @@ test('a foe attacks, saves are rolled, and the fight gives experience', async ({
   await app.task('End the fight');
   await app.front.getByRole('checkbox', { name: /^Ivo/ }).uncheck();
   await audit(app, 'experience');
-  await app.tap('Give 300 each, and end the fight');
+  await app.tap('Award, and end the fight');
   await app.lock();
   await app.openSheet('Edric');
   await app.page.getByRole('link', { name: 'Notes' }).click();

@@ -8,6 +8,7 @@ import { splitEnhancement } from '../../sheet/items/enhancement';
 import type { Armor } from '../../sheet/items/schema';
 import { SHEET_LIMITS } from '../../sheet/limits';
 import { ABILITIES } from '../../sheet/sheet';
+import { challengeText } from '../../table/fight/experienceNotation';
 import { NO_SCORE, type Block, type Lists, type WrittenItem } from './block';
 import { checkExportSize, exportedBlock } from './exported';
 
@@ -184,6 +185,7 @@ function blockOf(document: unknown): Block {
     alignment: text(actor, 'details.alignment'),
     size,
     experience: isFoe ? null : text(actor, 'details.xp.value'),
+    challenge: isFoe ? challengeText(Number(text(actor, 'details.cr'))) : null,
     hitPoints: whole(actor, 'attributes.hp.max') || null,
     ...(worked && {
       speed: total('speed.land'),
