@@ -1,6 +1,5 @@
 // One action, one transaction: the changed records and a journal entry, or nothing.
 import { draw, newId } from '../random';
-import { withPatches } from '../table/patches';
 import type { Command } from '../table/play';
 import type { Answers } from '../table/questions';
 import { run, type ActionRecord, type Outcome } from '../table/run';
@@ -10,6 +9,7 @@ import type { Stores } from './db';
 import { outlastsUndo, visibilityOf, type Entry } from './entry';
 import { NO_STEPS, sealed, type Head } from './head';
 import { amend, entriesThatAre, nextToUndo, trimmed, withFreshSteps } from './journal';
+import { recorderFor, stepped } from './recorder';
 import { update, type Snapshot } from './snapshot';
 
 export interface Order {
@@ -104,16 +104,18 @@ export function commit(tableId: string, order: Order): Promise<[Snapshot, Result
     const top =
       fold === null ? undefined : await nextToUndo(tx, before.head, accessOf(before.table, key));
     const folded = top?.fold === fold ? top : undefined;
-    const table = folded ? withPatches(before.table, folded.patches, 'undo') : before.table;
+    const table = folded ? await stepped(before, folded, 'undo') : before.table;
 
     const inputs = {
       by: actorOf(table, key),
       entry: before.head.lastSeq + 1,
+      shown: before.head.shown?.number ?? 0,
       answers,
       draw,
       newId,
     };
-    const outcome = run(table, command, inputs);
+    const recorder = await recorderFor(before);
+    const outcome = run(table, recorder?.recording(command) ?? command, inputs);
     if (outcome.kind !== 'done') return [before, outcome];
 
     if (folded) await tx.journal.delete([tableId, folded.seq]);

@@ -80,6 +80,11 @@ function settle(play: Play, before: Table): void {
   }
 }
 
+/** What another device may have been shown cannot be taken back, so the outbox is outside undo. */
+export function undoable(patches: Patch[]): Patch[] {
+  return patches.filter(({ path }) => path[0] !== 'outbox');
+}
+
 /** Runs a command without touching `table`. */
 export function run(table: Table, command: Command, inputs: Inputs): Outcome {
   const play = new Play(table, inputs);
@@ -114,7 +119,7 @@ export function run(table: Table, command: Command, inputs: Inputs): Outcome {
       notes: play.notes.map(withoutOverrides),
       rolls: play.rolls.map(withoutOverrides),
       ...(open && play.rolled && play.notes.length > 0 && { keepsNotes: true }),
-      patches,
+      patches: undoable(patches),
       visible: inputs.by === 'player' || actionLines.length > 0 || !dequal(before, after),
       final: play.final,
       amends: play.amends,
