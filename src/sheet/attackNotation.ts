@@ -19,6 +19,10 @@ export interface WrittenAttack {
   /** With its bonus and its critical range: "1d8+3/x3". Empty if the source gives none. */
   damage: string;
   offHand?: true;
+  /** "+5 ranged touch". */
+  touch?: true;
+  /** It is made in place of those before it. */
+  or?: boolean;
 }
 
 const ROLL = String.raw`(?:\d*d\d+(?:\+\d*d\d+)*(?: ?[-+] ?\d+(?![\dd])|\*\d+)?|\d+-\d+(?: ?\+ ?\d+(?![-\dd]))?)`;
@@ -77,7 +81,8 @@ export function readAttack(entry: string): WrittenAttack | null {
   const plain = piece.replaceAll('[', '(').replaceAll(']', ')').replace(OFF_HAND, '').trim();
   const dice = DAMAGE.exec(plain);
   const before = plain.slice(0, dice?.index);
-  const after = dice ? plain.slice(dice.index + dice[0].length) : '';
+  // Books have printed "/3" for "/x3".
+  const after = dice ? plain.slice(dice.index + dice[0].length).replace(/^\/(?=[34]\))/, '/x') : '';
   // The 1 of "+1 mace (1d6)" is not its attack bonus.
   const bonus = Array.from(before.matchAll(BONUSES)).findLast(
     ({ 0: all, index }) =>
@@ -111,12 +116,31 @@ export function readAttack(entry: string): WrittenAttack | null {
     ...(manner && { manner }),
     damage,
     ...(OFF_HAND.test(piece) && { offHand: true }),
+    ...(/\btouch\b/i.test(between) && { touch: true }),
     notes: [...more.map(wordsOf), remark].filter(Boolean).join('. '),
   };
 }
 
-function attackEntries(text: string): string[] {
-  return entriesOf(text.replace(/(?<=\p{L})\n(?=\p{Ll})|(?<=[-+,]|\bor|\band)\n/gu, ' '));
+const OR = /(?:(?<=[\d)*]|melee|ranged|touch|plus [\p{L} ]{1,30})[ \n]|[,;][ \n]?|\n)or /gu;
+
+function attackEntries(text: string): { entry: string; or: boolean }[] {
+  const unwrapped = text.replace(/(?<=\p{L})\n(?=\p{Ll})|(?<=[-+,]|\bor|\band)\n/gu, ' ');
+  return piecesOf(unwrapped, OR).flatMap((choice, nth) =>
+    entriesOf(choice).map((entry, index) => ({ entry, or: nth > 0 && index === 0 })),
+  );
+}
+
+function marked(attack: WrittenAttack | null, or: boolean): WrittenAttack | null {
+  return attack && or ? { ...attack, or } : attack;
+}
+
+const RIDER =
+  /^(?:plus |and |[+&] ?)\S|^(?:points? of )?(?:str|dex|con|int|wis|cha)\p{L}*(?: damage| drain)?(?:$| plus )|^\p{L}+ plus /iu;
+
+/** With what else a hit does: "1d8+1 plus 1d6 fire", "1d4 Wisdom drain", or only "paralysis". */
+export function damageText({ damage, notes }: WrittenAttack): string {
+  const remarks = notes.split('. ').map((each) => each.replace(/^touch\b[ (]*/i, ''));
+  return [damage, ...remarks.filter((each) => !damage || RIDER.test(each))].join(' ').trim();
 }
 
 function named(attack: WrittenAttack): WrittenAttack {
@@ -125,7 +149,9 @@ function named(attack: WrittenAttack): WrittenAttack {
 
 /** @param damage Where a book gives that apart. It goes by name, or else by its place in the list. */
 export function attacksIn(text: string, damage = ''): WrittenAttack[] {
-  const [all = [], apart = []] = [text, damage].map((each) => attackEntries(each).map(readAttack));
+  const [all = [], apart = []] = [text, damage].map((each) =>
+    attackEntries(each).map(({ entry, or }) => marked(readAttack(entry), or)),
+  );
   const dice = [...apart, ...all].filter((each) => each?.damage && each.bonuses.length === 0);
   const used = new Set<WrittenAttack>();
   return all.flatMap((attack, index) => {
@@ -142,17 +168,18 @@ export function attacksIn(text: string, damage = ''): WrittenAttack[] {
 
 /** AD&D gives damage alone, with a slash between attacks, or between small and large victims. */
 export function attacksFromDamage(text: string, aRound: number | undefined): WrittenAttack[] {
-  const parts = attackEntries(text).flatMap((entry) =>
-    aRound === 1 ? entry : piecesOf(entry, /\//g),
+  const parts = attackEntries(text).flatMap(({ entry, or }) =>
+    (aRound === 1 ? [entry] : piecesOf(entry, /\//g)).map((part, at) => ({ part, or: or && !at })),
   );
   const attacks: WrittenAttack[] = [];
-  for (const part of parts) {
+  for (const { part, or } of parts) {
     const [, bare = part, times] = /^(.*?) ?\(x ?(\d)\)$/.exec(part) ?? [];
-    const read = readAttack(bare.replace(/^\d+$/, '($&)'));
+    const read = marked(readAttack(bare.replace(/^\d+$/, '($&)')), or);
     if (!read?.damage) continue;
     const [attack, last] = [named(read), attacks.at(-1)];
     const count = Number(times ?? (parts.length === 1 ? aRound : null) ?? attack.count);
-    if (last?.damage === attack.damage && last.name === attack.name) last.count += count;
+    const isLike = last?.name === attack.name && damageText(last) === damageText(attack);
+    if (isLike && !or) last.count += count;
     else attacks.push({ ...attack, count });
   }
   return attacks;

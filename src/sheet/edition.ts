@@ -159,6 +159,8 @@ export interface SheetRules {
     save: (figure: number, bonus: number) => Roll;
     /** Where Hit Dice decide these. Less than one die is 0 of them. */
     byHitDice?: (dice: number, plus: number) => { thac0: number; saves: Record<string, number> };
+    /** The same for a foe with class levels. Null for classes that have no tables. */
+    byClasses?: (classes: ClassLevel[]) => { thac0: number; saves: Record<string, number> } | null;
     /** The figures that only some editions have. */
     figures: ('thac0' | 'touch' | 'flatFooted' | 'morale' | 'damageReduction')[];
   };

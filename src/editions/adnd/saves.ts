@@ -103,10 +103,13 @@ export function adndSaves(who: Stats): Rollable[] {
   });
 }
 
+export function bestSaves(classes: { group: Group; level: number }[]): Record<string, number> {
+  const best = (index: number): number =>
+    Math.min(...classes.map(({ group, level }) => tableSave(group, level, index)));
+  return Object.fromEntries(Object.keys(SAVE_NAMES).map((key, index) => [key, best(index)]));
+}
+
 /** As a warrior, with a level for each die, and for every four points added or part of four. */
 export function monsterSaves(dice: number, plus: number): Record<string, number> {
-  const level = dice + Math.ceil(plus / 4);
-  return Object.fromEntries(
-    Object.keys(SAVE_NAMES).map((key, index) => [key, tableSave('warrior', level, index)]),
-  );
+  return bestSaves([{ group: 'warrior', level: dice + Math.ceil(plus / 4) }]);
 }

@@ -19,7 +19,7 @@ import { BONUS_TYPES } from './magicItems';
 import { adndMovement } from './movement';
 import { isHealingProficiency, proficiencyTarget } from './proficiencies';
 import { RACES, SAVE_NAMES } from './races';
-import { adndSaves, monsterSaves } from './saves';
+import { adndSaves, bestSaves, monsterSaves } from './saves';
 import type { AdndTables } from './tables';
 import { thiefSkillNames } from './thiefSkills';
 import { adndTurning } from './turning';
@@ -92,6 +92,16 @@ export function adndSheetRules(tables: AdndTables): SheetRules {
         thac0: tables.monsterThac0(...hitDice),
         saves: monsterSaves(...hitDice),
       }),
+      byClasses(classes) {
+        const known = classes.flatMap((row) =>
+          classesIn(row, { warrior: null }, tables).map((each) => ({ ...each, level: row.level })),
+        );
+        if (known.length === 0) return null;
+        const each = known.map(({ group, attacksAs, level }) =>
+          tables.thac0[attacksAs ?? group](level),
+        );
+        return { thac0: Math.min(...each), saves: bestSaves(known) };
+      },
       figures: ['thac0', 'morale'],
     },
     survival: survivalChances,

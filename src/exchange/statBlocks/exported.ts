@@ -21,7 +21,12 @@ export function exportedBlock(
   classes: ClassLevel[],
   notes: string[],
 ): Block {
-  const lists = { ...NO_LISTS, ...given };
+  // A file lists every weapon, and only natural ones are used together.
+  const attacks = (given.attacks ?? []).map((attack, at, all) => ({
+    or: attack.kind !== 'natural' || all[at - 1]?.kind !== 'natural',
+    ...attack,
+  }));
+  const lists = { ...NO_LISTS, ...given, attacks };
   const texts = Object.entries({ ...figures, classes: classes.map(levelText).join(' / ') }).map(
     ([key, value]) => [key, String(value ?? '').trim()],
   );

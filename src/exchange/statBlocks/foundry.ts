@@ -109,7 +109,7 @@ function itemOf(item: unknown): WrittenItem {
 }
 
 /** Foundry keeps no totals for an attack, so its parts are added up. Null if one is a formula. */
-function attackOf(item: unknown, actor: unknown, smallness: number): WrittenAttack | null {
+function attackOf(item: unknown, actor: unknown, smallness: number, inBothHands = false): WrittenAttack | null {
   const attack = systemOf(item);
   const type = text(attack, 'actionType');
   const dice = diceOf(text(attack, 'damage.parts.0.0'), smallness);
@@ -119,15 +119,18 @@ function attackOf(item: unknown, actor: unknown, smallness: number): WrittenAtta
     whole(actor, `abilities.${text(attack, `ability.${use}`)}.mod`);
   const [base, magic] = [whole(actor, 'attributes.bab.total'), whole(attack, 'enh')];
   const isNatural = text(attack, 'attackType') === 'natural';
+  const isSecondary = isNatural && at(attack, 'primaryAttack') === false;
   const toHit =
     base +
     modifier('attack') +
     smallness +
     whole(attack, 'attackBonus') +
     (magic || Number(at(attack, 'masterwork') === true)) -
-    (isNatural && at(attack, 'primaryAttack') === false ? 5 : 0);
-  const hands =
-    modifier('damage') > 0 ? Math.min(2, Number(text(attack, 'ability.damageMult')) || 1) : 1;
+    (isSecondary ? 5 : 0);
+  const usual = inBothHands ? 1.5 : isSecondary ? 0.5 : 1;
+  // A multiplier of 1 is Foundry's blank, and one below 0 is a slip.
+  const stored = Math.min(2, Number(text(attack, 'ability.damageMult')));
+  const hands = modifier('damage') <= 0 ? 1 : stored > 0 && stored !== 1 ? stored : usual;
   const bonus = Math.floor(modifier('damage') * hands) + magic;
   const name = enhancedName(item);
   return {
@@ -147,11 +150,33 @@ function attackOf(item: unknown, actor: unknown, smallness: number): WrittenAtta
       dice +
       (bonus ? signed(bonus).replace('−', '-') : '') +
       criticalText(whole(attack, 'ability.critRange'), whole(attack, 'ability.critMult')),
+    ...(at(attack, 'ability.vsTouchAc') === true && { touch: true }),
     notes: listAt(attack, 'damage.parts')
       .slice(1)
       .map((part) => `plus ${text(part, '0')} ${text(part, '1')}`)
       .join(', '),
   };
+}
+
+/** A foe's choices of attack: each `full-attack` item, and then whatever is in none of them. */
+function choicesOf(
+  fullAttacks: unknown[],
+  items: unknown[],
+  read: (item: unknown, inBothHands?: boolean) => WrittenAttack | null,
+): WrittenAttack[] {
+  const unused = new Set(items);
+  const full = fullAttacks.flatMap((each) =>
+    Object.values(Object(at(systemOf(each), 'attacks')) as object)
+      .flatMap((part: unknown) => {
+        const item = items.find((one) => text(part, 'id') && text(one, '_id') === text(part, 'id'));
+        const attack = read(item, text(part, 'attackMode') === 'two-handed');
+        unused.delete(item);
+        return attack ? { ...attack, count: Math.max(1, whole(part, 'count')) } : [];
+      })
+      .map((attack, index) => ({ ...attack, or: index === 0 })),
+  );
+  const rest = [...unused].flatMap((item) => read(item) ?? []);
+  return [...full, ...rest.map((attack) => (full.length > 0 ? { ...attack, or: true } : attack))];
 }
 
 function blockOf(document: unknown): Block {
@@ -204,7 +229,9 @@ function blockOf(document: unknown): Block {
   }));
   const isFeat = (item: unknown): boolean => text(systemOf(item), 'featType') === 'feat';
   const lists: Partial<Lists> = {
-    attacks: attacks.flatMap(({ attack }) => attack ?? []),
+    attacks: choicesOf(isFoe ? itemsOf('full-attack') : [], itemsOf('attack'), (item, both) =>
+      attackOf(item, actor, smallness, both),
+    ),
     skills: Object.entries(SKILLS)
       .filter(([key]) => whole(actor, `skills.${key}.rank`) > 0)
       .map(([key, name]) => ({ name, total: whole(actor, `skills.${key}.mod`) })),
@@ -230,6 +257,9 @@ function blockOf(document: unknown): Block {
     line(
       'Special abilities',
       itemsOf('feat').filter((item) => !isFeat(item)),
+    ),
+    ...Object.entries({ regen: 'Regeneration', fastHealing: 'Fast healing' }).map(([key, name]) =>
+      whole(actor, `traits.${key}`) > 0 ? `${name} ${whole(actor, `traits.${key}`)}` : '',
     ),
     ...['biography', 'notes'].map((key) =>
       text(actor, `details.${key}.value`)

@@ -1,26 +1,9 @@
 // A checked block as a group of foes.
-import { clamp, MAX_LINE_LENGTH, MAX_NAME_LENGTH } from '../../common/limits';
-import { cutTo } from '../../common/text';
 import type { EditionName } from '../../rules/rulebooks';
-import type { WrittenAttack } from '../../sheet/attackNotation';
-import { FIGHT_LIMITS, MAX_FOE_ATTACKS } from '../../table/fight/limits';
-import type { FoeAttack, FoeGroup } from '../../table/schema/fight';
+import { foeAttacks } from '../../table/fight/writtenAttacks';
+import type { FoeGroup } from '../../table/schema/fight';
 import { ADND_SAVES, D20_SAVES, NO_SCORE, type Block } from './block';
 import { notesOf, numberIn, placed, placesFor, unplacedText } from './figures';
-
-/** A foe's attack has one bonus, so +11/+6 is two of them. */
-function foeAttacks({ name, count, bonuses, damage }: WrittenAttack): FoeAttack[] {
-  const all = bonuses.length > 0 ? bonuses : [0];
-  return Array.from(new Set(all), (bonus) => ({
-    name: cutTo(name, MAX_NAME_LENGTH),
-    count: clamp(
-      Math.max(count, all.filter((each) => each === bonus).length),
-      FIGHT_LIMITS.attackCount,
-    ),
-    bonus: clamp(bonus, FIGHT_LIMITS.initiative),
-    damage: cutTo(damage, MAX_LINE_LENGTH),
-  }));
-}
 
 export function groupOf(block: Block, edition: EditionName): FoeGroup {
   const figures = placed(block, edition);
@@ -30,8 +13,8 @@ export function groupOf(block: Block, edition: EditionName): FoeGroup {
     const save = numberIn(figures[key]);
     return save === undefined ? [] : [[key, save] as const];
   });
-  const attacks = block.attacks.flatMap(foeAttacks).slice(0, MAX_FOE_ATTACKS);
   const notes = notesOf([unplacedText(block, placesFor(block, edition)), block.notes.foe]);
+  const attacks = foeAttacks(block.attacks, notes);
   const stats: Partial<FoeGroup> = {
     countDice: Number.isNaN(count) ? figures.count : undefined,
     attacks: attacks.length > 0 ? attacks : undefined,

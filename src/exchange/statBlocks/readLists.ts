@@ -52,9 +52,14 @@ function isAttack({ name, damage, manner, bonuses }: WrittenAttack): boolean {
 function attacksOf(entries: Entries): WrittenAttack[] {
   const damage = listPart(entries.after('damage'), 'damage');
   const under = (label: Label): WrittenAttack[] =>
-    entries.all.flatMap((entry) =>
-      entry.label === label ? attacksIn(listPart(entry.value, label), damage).filter(isAttack) : [],
-    );
+    entries.all
+      .filter((entry) => entry.label === label)
+      .flatMap(({ value }, nth) =>
+        attacksIn(listPart(value, label), damage)
+          .filter(isAttack)
+          // "Melee" and "Ranged" each head a choice of their own.
+          .map((attack, at) => (nth > 0 && at === 0 ? { ...attack, or: true } : attack)),
+      );
   const aRound = /^\d+(?![/\d-]| or)/.exec(entries.after('attackCount'))?.[0];
   const [dice = ''] = damage.replace(/[;.,\s]+$/, '').split(/\n(?=\p{Lu})|;|,? S[AD] /u);
   const ways = [
@@ -72,7 +77,11 @@ function attacksOf(entries: Entries): WrittenAttack[] {
       .match(new RegExp(`(?<=\\n)${ATTACK_LINE}`, 'gu')) ?? [];
   return lines
     .slice(0, MAX_ROWS)
-    .flatMap((line) => attacksIn(line).filter((each) => each.damage))
+    .flatMap((line) =>
+      attacksIn(line)
+        .filter((each) => each.damage)
+        .map((each, at) => (at === 0 ? { ...each, or: true } : each)),
+    )
     .reduce(
       (all, each) => (all.some(({ name }) => isSameName(name, each.name)) ? all : [...all, each]),
       labelled,

@@ -1,7 +1,7 @@
 // A block in words.
 import { count, keysOf, signed } from '../../common/words';
 import type { EditionName } from '../../rules/rulebooks';
-import type { WrittenAttack } from '../../sheet/attackNotation';
+import { damageText, type WrittenAttack } from '../../sheet/attackNotation';
 import type { Family } from '../../sheet/sheet';
 import { D20_SAVES, type Block, type Figure, type Lists } from './block';
 import { labelOf, placed } from './figures';
@@ -10,22 +10,15 @@ const BONUSES: Figure[] = ['initiative', 'baseAttack', 'grapple', ...D20_SAVES];
 
 const times = (amount: number): string => (amount > 1 ? ` (${amount})` : '');
 
-function attackText({
-  name,
-  count: each,
-  bonuses,
-  manner,
-  damage,
-  notes,
-  offHand,
-}: WrittenAttack): string {
-  const extra = notes.startsWith('plus ') ? ` ${notes}` : '';
+function attackText(attack: WrittenAttack): string {
+  const { name, count: each, bonuses, manner, touch, damage, offHand } = attack;
   return [
     each > 1 && each,
     each > 1 && name === 'Attack' ? 'Attacks' : name,
     bonuses.map(signed).join('/'),
-    (manner === 'to hit' || !damage) && manner,
-    damage && `(${damage}${extra})`,
+    (manner === 'to hit' || manner === 'ranged' || !damage) && manner,
+    touch && 'touch',
+    damageText(attack) && `(${damageText(attack)})`,
     offHand && 'off-hand',
   ]
     .filter(Boolean)
@@ -34,7 +27,7 @@ function attackText({
 
 /** `attacksIn` reads it back. */
 export function attacksText({ attacks }: Lists): string {
-  return attacks.map(attackText).join('; ');
+  return attacks.map((each, at) => (each.or && at > 0 ? 'or ' : '') + attackText(each)).join('; ');
 }
 
 /** Every figure but the name and how many: "Cleric 3 · Hit points 24 · AC 18". */

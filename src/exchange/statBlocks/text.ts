@@ -4,7 +4,7 @@ import type { Family } from '../../sheet/sheet';
 import { MAX_BLOCKS, MAX_BLOCKS_SIZE, sizeText } from '../limits';
 import { NO_SCORE, type Block, type BlockKind, type Figures } from './block';
 import { Entries } from './entries';
-import { fieldsIn, type Label } from './labels';
+import { fieldsIn, LISTS, type Label } from './labels';
 import { countedName, nameByClass } from './names';
 import { hasTactics, kindsOf, npcSignOf } from './party';
 import { withoutProse } from './prose';
@@ -50,6 +50,23 @@ function blockOf(text: string, given?: BlockKind, typed = false): Block {
 
 const UNLABELLED = /(?<=, ?)(?:(?:\d+d|d[\d%])[\dd% +-]*|\d+(?: ?[-+/] ?\d+)?)(?= ?(?:,|$))/gi;
 
+/** "greatclub +8 (2d8+7)", "2 claws (1-4)" or "bite 1d6". */
+const BARE_ATTACK =
+  /(?<=, ?)(?:\+?\d )?\p{L}[\p{L} '’-]{2,30}? (?:[-+]\d[-+/\d]*(?: melee| ranged)?(?: touch)? (?:\(|\d*d\d)|\(\d+-\d|\(?\d*d\d)/giu;
+
+function withAttackLabel(line: string): string {
+  const fields = fieldsIn(line);
+  const found = Array.from(line.matchAll(BARE_ATTACK)).find(({ 0: written, index }) => {
+    const follows = fields.findLast(({ start }) => start < index + written.length);
+    const isOwn = !follows || (follows.start < index && !OWNS_WORDS.includes(follows.label));
+    return isOwn && !/\([^)]*$/.test(line.slice(0, index));
+  });
+  return found ? `${line.slice(0, found.index)}Attack: ${line.slice(found.index)}` : line;
+}
+
+/** What follows one of these is a part of it. */
+const OWNS_WORDS: Label[] = ['attacks', 'fullAttack', 'damage', 'other', ...LISTS];
+
 /** A DM's own line leaves out labels: "Ogre, 4+1", or "Ogre, hp 29, 2d8+7". */
 function withLabels(line: string): string {
   const fields = fieldsIn(line);
@@ -75,7 +92,7 @@ function textsOf(text: string, typed: boolean): string[] {
   const all = text.split(/\n+/).every(isOwn);
   return splitBlocks(
     text.replace(/^.+$/gm, (line) =>
-      all || (isOwn(line) && hasFigure(line)) ? withLabels(line) : line,
+      all || (isOwn(line) && hasFigure(line)) ? withAttackLabel(withLabels(line)) : line,
     ),
   );
 }

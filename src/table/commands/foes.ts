@@ -5,6 +5,7 @@ import { count } from '../../common/words';
 import { diceProblem, parseDice, rollDice, rolledText } from '../../dice/notation';
 import { withoutPlaces } from '../effects/places';
 import { groupKey, groupTitle, namesFor } from '../fight/groups';
+import { healingIn } from '../fight/healing';
 import { hitPointsEach, hitPointsProblem } from '../fight/hitPoints';
 import { rollInitiative, withPlace } from '../fight/initiative';
 import { FIGHT_LIMITS, MAX_FOES, MAX_GROUPS } from '../fight/limits';
@@ -50,7 +51,8 @@ export function addFoes(given: FoeGroup): Command {
       const dice = parseDice(each[index] ?? group.hitPoints);
       const rolled = rollDice(dice, (sides) => play.draw(sides, 'foe'));
       const hp = clamp(rolled.total, LIMITS.maxHp);
-      const foe = { ...figures, id: play.inputs.newId(), name, hp, maxHp: hp, effects: [] };
+      const effects = healingIn(group.notes).map((each) => ({ ...each, id: play.inputs.newId() }));
+      const foe = { ...figures, id: play.inputs.newId(), name, hp, maxHp: hp, effects };
       play.note(`${name}. Hit points: ${rolledText(rolled)}.`);
       play.table.fight = { ...play.table.fight, foes: [...play.table.fight.foes, foe] };
       if (play.table.fight.order.length > 0) joinOrder(play, foe);
@@ -132,6 +134,19 @@ export function saveGroup(given: FoeGroup): Command {
     refuseIf(others.length >= MAX_GROUPS && `A table keeps at most ${MAX_GROUPS} groups.`);
     play.table.fight = { ...play.table.fight, groups: [...others, group] };
     return `Save ${groupTitle(group)}`;
+  };
+}
+
+export function changeGroup(old: FoeGroup, given: FoeGroup): Command {
+  return (play) => {
+    play.needsDm();
+    const group = checked(given);
+    const groups = play.table.fight.groups
+      .filter((each) => groupKey(each) === groupKey(old) || groupKey(each) !== groupKey(group))
+      .map((each) => (groupKey(each) === groupKey(old) ? group : each));
+    refuseIf(!groups.includes(group) && 'That group is no longer saved.');
+    play.table.fight = { ...play.table.fight, groups };
+    return `Change the saved group ${groupTitle(group)}`;
   };
 }
 

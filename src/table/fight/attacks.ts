@@ -15,6 +15,7 @@ import type { Stats } from '../../sheet/sheet';
 import type { Foe, FoeAttack } from '../schema/fight';
 import { foeTermsWhen } from './foes';
 import { readHarm, type Rider } from './riders';
+import { attacksOf, RANGED } from './writtenAttacks';
 
 /** One full attack. A block's "or" stands between two of them. */
 export interface Choice {
@@ -48,7 +49,7 @@ export function attackTitle({ name, count, bonus, damage }: FoeAttack): string {
     bonus !== 0 && signed(bonus),
     unnamed && damage && `(${damage})`,
   ];
-  return capitalized(title.filter(Boolean).join(' ').toLowerCase());
+  return capitalized(title.filter(Boolean).join(' '));
 }
 
 /** A weapon's later swings join its first: "Greatclub +16/+11". */
@@ -80,7 +81,7 @@ function atSpeed(attacks: FoeAttack[], { effects = [] }: Partial<Foe>): FoeAttac
 /** What a foe can do with a round, of which the DM picks one. */
 export function choicesOf(foe: Partial<Foe>): Choice[] {
   const lists: FoeAttack[][] = [];
-  for (const attack of foe.attacks ?? []) {
+  for (const attack of attacksOf(foe)) {
     if (attack.or || lists.length === 0) lists.push([]);
     lists.at(-1)?.push(attack);
   }
@@ -89,7 +90,6 @@ export function choicesOf(foe: Partial<Foe>): Choice[] {
     .map((attacks) => ({ title: choiceTitle(attacks), attacks }));
 }
 
-const RANGED = /bows?\b|sling|javelin|\bdarts?\b|\brocks?\b|boulder|throw|\brays?\b|\bwebs?\b/i;
 const TOUCH = /\b(?:touch(?:es)?|rays?)\b/i;
 const FACES = Array.from({ length: 20 }, (_, index) => index + 1);
 

@@ -2,7 +2,7 @@ import { MAX_SPAN_DAYS, type Range } from '../../common/limits';
 import { DAY } from '../../rules/time';
 
 export const MAX_FOES = 100;
-export const MAX_FOE_ATTACKS = 12;
+export const MAX_FOE_ATTACKS = 24;
 export const MAX_GROUPS = 100;
 /** Every foe and every character, with room for those deleted in mid-round. */
 export const MAX_PLACES = 1000;

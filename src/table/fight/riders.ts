@@ -44,7 +44,7 @@ export const LEVEL_DRAIN =
   /(?:energy|level|life)[- ]drain|negative levels?|drains? (?:\w+ )?(?:\w+ )?levels?/i;
 /** "/19-20", "/x3", " (19-20/x2)", or the "/3" that is printed for "/x3". */
 const CRITICAL =
-  /^(?:[/(, ]*(?:crit\w*:? ?)?(?:(?:1[2-9]-)?20|[x×] ?[2-6])(?![\d-])\)?)+|^\/[34]$/i;
+  /^(?:[/(, ]*(?:crit\w*:? ?)?(?:(?:1[2-9]-)?20|[x×] ?[2-6])(?![\d-])\)?)+/i;
 
 /** The edition's short names for its saves, and where to look for a DC. */
 export interface Context {
@@ -82,7 +82,8 @@ function riderIn(dice: string | null, words: string, context: Context): Rider<st
     return { kind: 'level', amount: dice ?? levelsIn(words) };
   const named = ABILITY.exec(words)?.[1]?.slice(0, 3).toLowerCase();
   const ability = keysOf(ABILITY_NAMES).find((each) => each === named);
-  if (ability && dice)
+  // In "1d8+3 Str" the word says where the 3 is from.
+  if (ability && dice && (!/[-+]\d+$/.test(dice.replace(/^\d+-\d+$/, '')) || /drain|damage/i.test(words)))
     return { kind: 'ability', ability, amount: dice, drain: /drain|permanent/i.test(words) };
   return dice ? null : (saveIn(words, context) ?? { kind: 'other', text: capitalized(words) });
 }
@@ -95,9 +96,9 @@ export function readHarm(damage: string, context: Context): Harm {
     .replaceAll('*', (star, at: number) => (/\d/.test(damage[at + 1] ?? '') ? star : ''));
   const joins = /(?:^|,? )(?:plus|and|&) | ?\+ ?(?=\p{L}{3}|\d*d\d+(?:[-+]\d+)? \p{L}{3})/giu;
   for (const piece of piecesOf(text, joins)) {
-    const [dice, after] = splitDamage(piece);
+    const [dice, after] = splitDamage(piece.replace(/(?<=\d) ?(?=[x×] ?[2-4]\b)/, '/'));
     const written = (dice && CRITICAL.exec(after)?.[0]) || '';
-    const critical = `1d4/${written.replace(/^\/(?=\d$)/, 'x').replace(/^[/(, ]+|\)$/g, '')}`;
+    const critical = `1d4/${written.replace(/^[/(, ]+|\)$/g, '')}`;
     if (written && !problemFor(readRolls)(critical)) harm.critical ??= readRolls(critical).critical;
     const words = after
       .slice(written.length)

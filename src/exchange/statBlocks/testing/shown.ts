@@ -2,6 +2,9 @@
 import { sheetRulesOf } from '../../../editions/sheetRules';
 import { startingRules } from '../../../rules/options';
 import type { EditionName } from '../../../rules/rulebooks';
+import { choicesOf } from '../../../table/fight/attacks';
+import { readHarm } from '../../../table/fight/riders';
+import type { Foe } from '../../../table/schema/fight';
 import { Game, seededDraw } from '../../../table/testing/game';
 import { addCharacters, addGroups } from '../add';
 import type { Block, Figure } from '../block';
@@ -19,6 +22,25 @@ export function added(block: Block, edition: EditionName) {
   const answered = pastedBy('anyone', [{ ...block, figures }]);
   game.dm(block.kind === 'foe' ? addGroups(answered, 'fight') : addCharacters(answered));
   return { game, asked };
+}
+
+/** The first attack of the first choice, and what the foe has running. */
+function fought(foe: Foe) {
+  const choices = choicesOf(foe);
+  const attack = choices[0]?.attacks[0];
+  const harm = attack && readHarm(attack.damage, { saves: {}, notes: '' });
+  const each = (name: string) => foe.effects.find((effect) => effect.name === name)?.perRound;
+  return {
+    choices: choices.length || undefined,
+    toHit: attack?.bonus,
+    damage: harm?.dice ?? undefined,
+    extra: harm?.extraDice[0]?.split(' ')[0],
+    threat: harm && (harm.critical?.from ?? 20),
+    times: harm && (harm.critical?.times ?? 2),
+    dr: Number.parseInt(foe.damageReduction ?? '') || undefined,
+    regeneration: each('Regeneration'),
+    fastHealing: each('Fast healing'),
+  };
 }
 
 /** Undefined for a figure that the preview left blank or asked for. */
@@ -61,6 +83,7 @@ export function shown(block: Block, edition: EditionName): Record<string, unknow
     init: number('initiative'),
     thac0: number('thac0'),
     con: read('con', who ? who.character.con : foe!.con),
+    ...(foe && fought(foe)),
     classes: read('classes', who?.character.classes),
     fort: number('fortitude'),
     ref: number('reflex'),
