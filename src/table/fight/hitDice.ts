@@ -8,11 +8,41 @@ const PART = /^(?:1\/\d|[½¼]|1?d[2-6]$|(?:\d-)?[1-7](?:hp|hitpoints?)$)/i;
 /** "4", "4+1", "4d8+1" or "1-1". Any other "3-8" is a range, which names no one figure. */
 const WHOLE = /^(\d+)(?:d\d+)?(?:(-1|\+\d+)(?:[-d]\d+)?(?:hp|hitpoints?)?)?$/i;
 
+export interface HitDice {
+  /** Less than one die is 0 of them. */
+  dice: number;
+  plus: number;
+}
+
+export function hitDiceIn(text = ''): HitDice | null {
+  const written = text.replace(/[\s*]/g, '').replace(/[–−]/g, '-');
+  const [, dice, plus = 0] = PART.test(written) ? ['', '0'] : (WHOLE.exec(written) ?? []);
+  return dice ? { dice: Number(dice), plus: Number(plus) } : null;
+}
+
+/** Where Hit Dice decide a foe's figures they are d8s. Elsewhere any die is one, and a plus is only Con. */
+function areD8s(edition: EditionName): boolean {
+  return !!sheetRulesOf({ edition }).foes.byHitDice;
+}
+
+export function hitDiceOf({ hitDice = '' }: FoeStats, edition: EditionName): HitDice | null {
+  if (areD8s(edition)) return hitDiceIn(hitDice);
+  const counts = Array.from(hitDice.matchAll(/(?<![\d/])(\d+)d\d/g), ([, count]) => Number(count));
+  const dice = counts.length > 0 ? counts.reduce((a, b) => a + b) : hitDiceIn(hitDice)?.dice;
+  return dice === undefined ? null : { dice, plus: 0 };
+}
+
+/** Hit points that are rolled as "4d8+1" tell a foe's Hit Dice. */
+export function hitDiceFrom(hitPoints: string, edition: EditionName): string | undefined {
+  const written = hitPoints.replace(/\s/g, '').replace(/^d/, '1d');
+  const [, count, sides] = /^(\d+)d(\d+)(?:[+-]\d+)?$/.exec(written) ?? [];
+  return count && (count === '1' || sides === '8' || !areD8s(edition)) ? written : undefined;
+}
+
 /** A figure that the foe has of its own stands. */
 export function withHitDice<T extends FoeStats>(foe: T, edition: EditionName): T {
-  const written = foe.hitDice?.replace(/[\s*]/g, '').replace(/[–−]/g, '-') ?? '';
-  const [, dice, plus = 0] = PART.test(written) ? ['', '0'] : (WHOLE.exec(written) ?? []);
-  const given = dice && sheetRulesOf({ edition }).foes.byHitDice?.(Number(dice), Number(plus));
+  const read = hitDiceIn(foe.hitDice);
+  const given = read && sheetRulesOf({ edition }).foes.byHitDice?.(read.dice, read.plus);
   if (!given) return foe;
   return { ...foe, thac0: foe.thac0 ?? given.thac0, saves: { ...given.saves, ...foe.saves } };
 }
