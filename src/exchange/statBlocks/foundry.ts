@@ -109,7 +109,12 @@ function itemOf(item: unknown): WrittenItem {
 }
 
 /** Foundry keeps no totals for an attack, so its parts are added up. Null if one is a formula. */
-function attackOf(item: unknown, actor: unknown, smallness: number, inBothHands = false): WrittenAttack | null {
+function attackOf(
+  item: unknown,
+  actor: unknown,
+  smallness: number,
+  inBothHands = false,
+): WrittenAttack | null {
   const attack = systemOf(item);
   const type = text(attack, 'actionType');
   const dice = diceOf(text(attack, 'damage.parts.0.0'), smallness);

@@ -90,6 +90,26 @@ export function choicesOf(foe: Partial<Foe>): Choice[] {
     .map((attacks) => ({ title: choiceTitle(attacks), attacks }));
 }
 
+export function choicesText(foe: Partial<Foe>): string {
+  const titles = choicesOf(foe).map(({ title }, at) => (at > 0 ? title.toLowerCase() : title));
+  return titles.join(', or ');
+}
+
+/** Each choice, and the attacks that can be made alone. With one choice that is every attack. */
+export function waysOf(foe: Partial<Foe>): Choice[] {
+  const choices = choicesOf(foe);
+  const [only, another] = choices;
+  if (only && only.attacks.length > 1 && !another) {
+    const singles = attacksOf(foe).map((each) => ({ title: attackTitle(each), attacks: [each] }));
+    return [...singles, { ...only, title: 'Full attack' }];
+  }
+  const ways = choices.flatMap((choice) => {
+    const first = choice.attacks.slice(0, 1);
+    return [choice, { title: choiceTitle(first), attacks: first }];
+  });
+  return ways.filter((way, at) => ways.findIndex(({ title }) => title === way.title) === at);
+}
+
 const TOUCH = /\b(?:touch(?:es)?|rays?)\b/i;
 const FACES = Array.from({ length: 20 }, (_, index) => index + 1);
 

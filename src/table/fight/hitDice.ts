@@ -1,4 +1,5 @@
-// What a foe's Hit Dice give, where its stat block prints no THAC0 or saves.
+// What a foe's Hit Dice or classes give, where its stat block prints no THAC0 or saves.
+import { readClassList } from '../../character/classNotation';
 import { sheetRulesOf } from '../../editions/sheetRules';
 import type { EditionName } from '../../rules/rulebooks';
 import type { FoeStats } from '../schema/fight';
@@ -39,10 +40,15 @@ export function hitDiceFrom(hitPoints: string, edition: EditionName): string | u
   return count && (count === '1' || sides === '8' || !areD8s(edition)) ? written : undefined;
 }
 
-/** A figure that the foe has of its own stands. */
+/** Where a block's classes are kept, since a foe has no field for them. */
+const CLASSES = /\bClass and level ([^,\n]+)/;
+
+/** A figure that the foe has of its own stands. Next come its classes, and then its Hit Dice. */
 export function withHitDice<T extends FoeStats>(foe: T, edition: EditionName): T {
   const read = hitDiceIn(foe.hitDice);
-  const given = read && sheetRulesOf({ edition }).foes.byHitDice?.(read.dice, read.plus);
+  const classes = readClassList(CLASSES.exec(foe.notes ?? '')?.[1] ?? '');
+  const { byClasses, byHitDice } = sheetRulesOf({ edition }).foes;
+  const given = (classes && byClasses?.(classes)) ?? (read && byHitDice?.(read.dice, read.plus));
   if (!given) return foe;
   return { ...foe, thac0: foe.thac0 ?? given.thac0, saves: { ...given.saves, ...foe.saves } };
 }

@@ -43,8 +43,7 @@ const ABILITY =
 export const LEVEL_DRAIN =
   /(?:energy|level|life)[- ]drain|negative levels?|drains? (?:\w+ )?(?:\w+ )?levels?/i;
 /** "/19-20", "/x3", " (19-20/x2)", or the "/3" that is printed for "/x3". */
-const CRITICAL =
-  /^(?:[/(, ]*(?:crit\w*:? ?)?(?:(?:1[2-9]-)?20|[x×] ?[2-6])(?![\d-])\)?)+/i;
+const CRITICAL = /^(?:[/(, ]*(?:crit\w*:? ?)?(?:(?:1[2-9]-)?20|[x×] ?[2-6])(?![\d-])\)?)+/i;
 
 /** The edition's short names for its saves, and where to look for a DC. */
 export interface Context {
@@ -83,7 +82,11 @@ function riderIn(dice: string | null, words: string, context: Context): Rider<st
   const named = ABILITY.exec(words)?.[1]?.slice(0, 3).toLowerCase();
   const ability = keysOf(ABILITY_NAMES).find((each) => each === named);
   // In "1d8+3 Str" the word says where the 3 is from.
-  if (ability && dice && (!/[-+]\d+$/.test(dice.replace(/^\d+-\d+$/, '')) || /drain|damage/i.test(words)))
+  if (
+    ability &&
+    dice &&
+    (!/[-+]\d+$/.test(dice.replace(/^\d+-\d+$/, '')) || /drain|damage/i.test(words))
+  )
     return { kind: 'ability', ability, amount: dice, drain: /drain|permanent/i.test(words) };
   return dice ? null : (saveIn(words, context) ?? { kind: 'other', text: capitalized(words) });
 }
@@ -116,4 +119,9 @@ export function riderText(rider: Rider): string {
   if (rider.kind === 'level') return `${count(rider.amount, 'level')} drained`;
   if (rider.kind !== 'ability') return rider.text;
   return `${rider.amount} ${ABILITY_NAMES[rider.ability]} ${rider.drain ? 'drain' : 'damage'}`;
+}
+
+/** The same without its amount. */
+export function riderLabel(rider: Rider): string {
+  return rider.kind === 'level' ? 'Levels drained' : riderText(rider).replace(/^\d+ /, '');
 }

@@ -72,7 +72,7 @@ function MainScreen({ beside, summary, onTask, onPassed }: Props): ReactNode {
   return (
     <Screen
       title={fighting ? `Round ${table.clock.round}` : `Day ${dayOf(table.clock)}`}
-      subtitle={fighting ? whoseTurn(table) : PRESET_DETAILS[table.setup.rules.preset].title}
+      subtitle={fighting ? whoseTurn(table) : PRESET_DETAILS[table.setup.rules.preset].name}
       actions={
         <TableActions>
           <IconButton label="Scan" icon={ScanLine} onClick={() => deliver('camera')} />

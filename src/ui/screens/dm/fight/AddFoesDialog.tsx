@@ -1,7 +1,7 @@
-import { Trash2 } from 'lucide';
+import { Pencil, Trash2 } from 'lucide';
 import { useState, type ReactNode } from 'react';
 import { newId } from '../../../../random';
-import { addFoes, forgetGroup, saveGroup } from '../../../../table/commands/foes';
+import { addFoes, changeGroup, forgetGroup, saveGroup } from '../../../../table/commands/foes';
 import { groupDetail, groupKey, groupTitle } from '../../../../table/fight/groups';
 import type { FoeGroup, FoeStats } from '../../../../table/schema/fight';
 import { Button, ButtonRow, IconButton } from '../../../controls/Button';
@@ -11,9 +11,10 @@ import { RowButton } from '../../../controls/RowButton';
 import { act } from '../../../state/act';
 import { useTruth } from '../../../state/truth';
 import { BlocksForOpenTable } from '../../../widgets/exchange/BlocksPreview';
-import { attackTitle } from '../../../../table/fight/attacks';
+import { choicesText } from '../../../../table/fight/attacks';
 import { withStats } from '../../../../table/fight/foes';
 import type { Command } from '../../../../table/play';
+import { GroupDialog } from './GroupDialog';
 import { StatsDialog } from './StatsDialog';
 import { useFoeLine } from './useFoeLine';
 
@@ -26,6 +27,7 @@ interface Props {
 export function AddFoesDialog({ into, onClose }: Props): ReactNode {
   const [stats, setStats] = useState<FoeStats>({});
   const [detailing, setDetailing] = useState(false);
+  const [editing, setEditing] = useState<FoeGroup | null>(null);
   const { groups } = useTruth().fight;
   const [id] = useState(newId);
   const line = useFoeLine();
@@ -54,7 +56,7 @@ export function AddFoesDialog({ into, onClose }: Props): ReactNode {
         {line.fields}
         <RowButton
           label="Attacks, saves and notes"
-          detail={shown.attacks?.map(attackTitle).join(', ')}
+          detail={choicesText(shown)}
           onClick={() => setDetailing(true)}
         />
         <ButtonRow>
@@ -75,6 +77,13 @@ export function AddFoesDialog({ into, onClose }: Props): ReactNode {
           onClose={() => setDetailing(false)}
         />
       )}
+      {editing && (
+        <GroupDialog
+          group={editing}
+          command={(changed) => changeGroup(editing, changed)}
+          onClose={() => setEditing(null)}
+        />
+      )}
       {groups.length > 0 && <h3 className="hint pt-2 font-semibold">Saved groups</h3>}
       {groups.toReversed().map((group) => (
         <div key={groupKey(group)} className="flex items-center gap-1">
@@ -82,6 +91,11 @@ export function AddFoesDialog({ into, onClose }: Props): ReactNode {
             label={groupTitle(group)}
             detail={groupDetail(group)}
             onClick={() => void add(group)}
+          />
+          <IconButton
+            label={`Edit ${groupTitle(group)}, ${groupDetail(group)}`}
+            icon={Pencil}
+            onClick={() => setEditing(group)}
           />
           <IconButton
             label={`Forget ${groupTitle(group)}, ${groupDetail(group)}`}

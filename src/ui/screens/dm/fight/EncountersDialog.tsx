@@ -8,7 +8,6 @@ import {
   nameEncounter,
   startEncounter,
 } from '../../../../table/commands/encounters';
-import { withStats } from '../../../../table/fight/foes';
 import { groupDetail, groupTitle } from '../../../../table/fight/groups';
 import type { Encounter } from '../../../../table/schema/fight';
 import { Button, IconButton } from '../../../controls/Button';
@@ -22,7 +21,7 @@ import { act } from '../../../state/act';
 import { useTruth } from '../../../state/truth';
 import { AddFoesDialog } from './AddFoesDialog';
 import { CopyDialog } from './CopyDialog';
-import { StatsDialog } from './StatsDialog';
+import { GroupDialog } from './GroupDialog';
 
 function EncounterDialog({
   encounter,
@@ -70,10 +69,9 @@ function EncounterDialog({
         />
       )}
       {editing && (
-        <StatsDialog
-          name={editing.name}
-          stats={editing}
-          onSave={(stats) => act(changeInEncounter(id, open, withStats(editing, stats)))}
+        <GroupDialog
+          group={editing}
+          command={(changed) => changeInEncounter(id, open, changed)}
           onClose={close}
         />
       )}

@@ -5,7 +5,7 @@ import { newId } from '../../../../random';
 import type { EditionName } from '../../../../rules/rulebooks';
 import { attackWith, dealHits } from '../../../../table/commands/fightRolls';
 import { takeAll } from '../../../../table/commands/targets';
-import { attackTitle, type Blow } from '../../../../table/fight/attacks';
+import { waysOf, type Blow } from '../../../../table/fight/attacks';
 import type { Foe } from '../../../../table/schema/fight';
 import { isAnnouncedDead, wouldDrop, type CharacterView } from '../../../../table/view/view';
 import { Button } from '../../../controls/Button';
@@ -14,6 +14,7 @@ import { act } from '../../../state/act';
 import { useView } from '../../../state/view';
 import { Keypad, type KeypadEntry } from '../../../widgets/treat/Keypad';
 import { foeArmorText } from '../Roster';
+import { BlowList, hitsFrom, type Changes } from './BlowList';
 import { Name } from './Name';
 import { sharedAction } from './SeveralDialog';
 import { FIGURE_NAMES } from './StatsDialog';
@@ -77,41 +78,8 @@ function FoeKeypad({ foe, onDone }: Props): ReactNode {
 interface Rolled {
   id: string;
   targetId: string;
-  swings: Blow[];
-  /** The places of hits that the DM has chosen not to deal. */
-  held: number[];
-}
-
-function Swings({
-  rolled,
-  onHeld,
-}: {
-  rolled: Rolled;
-  onHeld: (held: number[]) => void;
-}): ReactNode {
-  const { swings, held } = rolled;
-  return (
-    <ul aria-label="The attack" className="card divide-y divide-line py-0 text-sm">
-      {swings.map(({ working, hits, damage, damageWorking }, index) => (
-        <li key={index} className="flex min-h-9 flex-wrap items-center justify-end gap-x-2 py-1">
-          <p className="flex-[1_1_7rem]">
-            {working} <span className="hint block">{damageWorking}</span>
-          </p>
-          {damage > 0 ? (
-            <Toggle
-              label={`hits for ${damage}`}
-              value={!held.includes(index)}
-              onChange={(on) =>
-                onHeld(on ? held.filter((each) => each !== index) : [...held, index])
-              }
-            />
-          ) : (
-            <span className={hits ? 'font-semibold' : 'text-soft'}>{hits ? 'hits' : 'misses'}</span>
-          )}
-        </li>
-      ))}
-    </ul>
-  );
+  blows: Blow[];
+  changes: Changes;
 }
 
 const CHIPS = 'flex flex-wrap gap-1.5 *:max-w-full *:flex-auto';
@@ -121,16 +89,12 @@ export function FoeActions({ foe, onDone, onStats }: Props & { onStats: () => vo
   const { party, rules } = useView();
   const [chosen, setChosen] = useState<number | null>(null);
   const [rolled, setRolled] = useState<Rolled | null>(null);
-  const { attacks = [] } = foe;
-  const ways = attacks.map((each) => ({ title: attackTitle(each), attacks: [each] }));
-  if (attacks.length > 1) ways.push({ title: 'Full attack', attacks });
+  const ways = waysOf(foe);
   const way = chosen === null ? undefined : ways[chosen];
   const target = party.find(({ id }) => id === rolled?.targetId);
-  const blows =
-    rolled?.swings.flatMap(({ damage }, at) =>
-      damage && !rolled.held.includes(at) ? damage : [],
-    ) ?? [];
-  const total = blows.reduce((sum, each) => sum + each, 0);
+  const hits = rolled && hitsFrom(rolled.blows, rolled.changes, rolled.targetId);
+  const total = hits?.reduce((sum, { damage }) => sum + damage, 0) ?? 0;
+  const dealing = total > 0 || !!hits?.some(({ riders }) => riders.length > 0);
   const able = sheetRulesOf(rules).foes.swing(0, foe.thac0) !== null;
 
   function choose(index: number | null): void {
@@ -139,17 +103,13 @@ export function FoeActions({ foe, onDone, onStats }: Props & { onStats: () => vo
   }
 
   async function roll({ id: targetId }: CharacterView): Promise<void> {
-    let swings: Blow[] = [];
-    if (way && (await act(attackWith(foe.id, way.attacks, targetId, (made) => (swings = made)))))
-      setRolled({ id: newId(), targetId, swings, held: [] });
+    let blows: Blow[] = [];
+    if (way && (await act(attackWith(foe.id, way.attacks, targetId, (made) => (blows = made)))))
+      setRolled({ id: newId(), targetId, blows, changes: {} });
   }
 
-  async function finish({ id, targetId }: Rolled): Promise<void> {
-    if (
-      total > 0 &&
-      !(await act(dealHits(blows.map((damage) => ({ targetId, damage, riders: [] }))), { id }))
-    )
-      return;
+  async function finish({ id }: Rolled): Promise<void> {
+    if (!hits || (dealing && !(await act(dealHits(hits), { id })))) return;
     choose(null);
     onDone();
   }
@@ -193,7 +153,7 @@ export function FoeActions({ foe, onDone, onStats }: Props & { onStats: () => vo
         <>
           <div aria-live="polite" className="flex min-h-24 flex-col justify-center gap-1">
             {rolled ? (
-              <Swings rolled={rolled} onHeld={(held) => setRolled({ ...rolled, held })} />
+              <BlowList {...rolled} onChanges={(changes) => setRolled({ ...rolled, changes })} />
             ) : (
               able && <p className="hint text-center">Tap a target to roll.</p>
             )}
@@ -212,9 +172,10 @@ export function FoeActions({ foe, onDone, onStats }: Props & { onStats: () => vo
               <Button
                 tone="main"
                 className="grow-3! wrap-anywhere"
+                disabled={!hits}
                 onClick={() => void finish(rolled)}
               >
-                {total > 0 ? `Deal ${total} to ${target.character.name}` : 'Done'}
+                {dealing || !hits ? `Deal ${total || 'it'} to ${target.character.name}` : 'Done'}
               </Button>
             )}
           </div>

@@ -8,8 +8,10 @@ import {
 } from '../../../../common/limits';
 import { sheetRulesOf } from '../../../../editions/sheetRules';
 import { FIGHT_LIMITS, MAX_FOE_ATTACKS } from '../../../../table/fight/limits';
+import { attacksOf } from '../../../../table/fight/writtenAttacks';
 import type { FoeStats } from '../../../../table/schema/fight';
 import { Button } from '../../../controls/Button';
+import { Toggle } from '../../../controls/choices';
 import { Dialog } from '../../../controls/Dialog';
 import { Form } from '../../../controls/Form';
 import { Input, type InputLook } from '../../../controls/Input';
@@ -51,7 +53,10 @@ interface Props {
 export function StatsDialog({ name, stats, onSave, onClose }: Props): ReactNode {
   const { figures, saves } = sheetRulesOf(useView().rules).foes;
   const [texts, setTexts] = useState<Record<string, string>>({});
-  const [rows, setRows] = useState(stats.attacks?.length || 1);
+  const [stored] = useState(() => attacksOf(stats));
+  const [rows, setRows] = useState(stored.length || 1);
+  const [ors, setOrs] = useState<Record<number, boolean>>({});
+  const isOr = (index: number): boolean => ors[index] ?? stored[index]?.or ?? false;
   const [checked, setChecked] = useState(false);
 
   function field<T extends string | number>(
@@ -78,14 +83,17 @@ export function StatsDialog({ name, stats, onSave, onClose }: Props): ReactNode 
   }
 
   const attacks = Array.from({ length: rows }, (_, index) => {
-    const [held, nth] = [stats.attacks?.[index], index ? ` ${index + 1}` : ''];
+    const [held, nth] = [stored[index], index ? ` ${index + 1}` : ''];
     return {
       name: field(`Attack${nth}`, textUpTo(MAX_NAME_LENGTH), held?.name, { placeholder: 'Claw' }),
       count: field(`Times${nth}`, wholeNumber(FIGHT_LIMITS.attackCount), held?.count, {
         placeholder: '1',
       }),
       bonus: field(`To hit${nth}`, aBonus, held?.bonus, { placeholder: '+0' }),
-      damage: field(`Damage${nth}`, aLine, held?.damage, { placeholder: '1d6+2' }),
+      damage: field(`Damage${nth}`, aLine, held?.damage, {
+        placeholder: '1d6+2/x3 plus poison',
+        className: 'col-span-full',
+      }),
     };
   });
   const own = [...figures, 'hitDice' as const, 'experience' as const].map(
@@ -104,13 +112,16 @@ export function StatsDialog({ name, stats, onSave, onClose }: Props): ReactNode 
     const saved = await onSave({
       ...Object.fromEntries(own.map(([key, { value }]) => [key, value])),
       attacks: attacks
-        .filter((each) => each.name.value ?? each.damage.value)
-        .map((each) => ({
+        .map((each, index) => ({
+          // Whether it is ranged or a touch was said of the old name.
+          ...(stored[index]?.name === each.name.value && stored[index]),
+          or: isOr(index),
           name: each.name.value?.trim() ?? '',
           count: each.count.value ?? 1,
           bonus: each.bonus.value ?? 0,
           damage: each.damage.value ?? '',
-        })),
+        }))
+        .filter((each) => each.name || each.damage),
       saves: Object.fromEntries(
         saving.flatMap(([key, { value }]) => (value === undefined ? [] : [[key, value]])),
       ),
@@ -123,10 +134,16 @@ export function StatsDialog({ name, stats, onSave, onClose }: Props): ReactNode 
     <Dialog title={`${name}: attacks and saves`} onClose={onClose}>
       <Form onSubmit={submit}>
         {attacks.map((attack, index) => (
-          <div
-            key={index}
-            className="grid grid-cols-[3fr_2fr_2fr_3fr] items-end gap-1.5 [&_input]:px-2"
-          >
+          <div key={index} className="grid grid-cols-[2fr_1fr_1fr] items-end gap-1.5">
+            {index > 0 && (
+              <div className="col-span-full border-t border-line">
+                <Toggle
+                  label={`Or: ${index + 1} begins another choice`}
+                  value={isOr(index)}
+                  onChange={(or) => setOrs({ ...ors, [index]: or })}
+                />
+              </div>
+            )}
             {Object.values(attack).map(({ input }) => input)}
           </div>
         ))}
