@@ -161,11 +161,11 @@ test.each([
   ],
   [
     'Melee +1 longsword +11/+6 (1d8+4/19-20)\nRanged longbow (+2 Str) +7 (1d8+2/x3)',
-    '+1 longsword +11/+6 (1d8+4/19-20); Longbow (+2 Str) +7 (1d8+2/x3)',
+    '+1 longsword +11/+6 (1d8+4/19-20); or Longbow (+2 Str) +7 (1d8+2/x3)',
   ],
   [
     'Attacks: Mace +1 melee; or sling +2 ranged\nDamage: Mace 1d8; or sling 1d4',
-    'Mace +1 (1d8); Sling +2 (1d4)',
+    'Mace +1 (1d8); or Sling +2 ranged (1d4)',
   ],
   ['#AT 3; Dmg 1-3/1-3/2-12', '2 Attacks (1-3); Attack (2-12)'],
   ['#AT 2; Dmg 1d6 (spear)', '2 Spear (1d6)'],
@@ -176,7 +176,7 @@ test.each([
   ['Attacks: Pick +5 1d6+2, sling +3 1d4', 'Pick +5 (1d6+2); Sling +3 (1d4)'],
   [
     'Attacks: Gore +4 melee or net +1 ranged, sting +2 melee\nDamage: Sting 1d4, gore 1d8+2',
-    'Gore +4 (1d8+2); Net +1 ranged; Sting +2 (1d4)',
+    'Gore +4 (1d8+2); or Net +1 ranged; Sting +2 (1d4)',
   ],
   ['Feats: Dodge\nMwk Longbow (40) +9 (1d8, x3)', 'Mwk Longbow (40) +9 (1d8/x3)'],
 ])('the attacks in %j, which the preview reads back', (text, attacks) => {
