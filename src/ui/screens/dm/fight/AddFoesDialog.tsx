@@ -14,7 +14,7 @@ import { BlocksForOpenTable } from '../../../widgets/exchange/BlocksPreview';
 import { choicesText } from '../../../../table/fight/attacks';
 import { withStats } from '../../../../table/fight/foes';
 import type { Command } from '../../../../table/play';
-import { GroupDialog } from './GroupDialog';
+import { PreparedGroupDialog } from './PreparedGroupDialog';
 import { StatsDialog } from './StatsDialog';
 import { useFoeLine } from './useFoeLine';
 
@@ -78,7 +78,7 @@ export function AddFoesDialog({ into, onClose }: Props): ReactNode {
         />
       )}
       {editing && (
-        <GroupDialog
+        <PreparedGroupDialog
           group={editing}
           command={(changed) => changeGroup(editing, changed)}
           onClose={() => setEditing(null)}

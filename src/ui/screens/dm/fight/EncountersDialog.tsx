@@ -21,7 +21,7 @@ import { act } from '../../../state/act';
 import { useTruth } from '../../../state/truth';
 import { AddFoesDialog } from './AddFoesDialog';
 import { CopyDialog } from './CopyDialog';
-import { GroupDialog } from './GroupDialog';
+import { PreparedGroupDialog } from './PreparedGroupDialog';
 
 function EncounterDialog({
   encounter,
@@ -69,7 +69,7 @@ function EncounterDialog({
         />
       )}
       {editing && (
-        <GroupDialog
+        <PreparedGroupDialog
           group={editing}
           command={(changed) => changeInEncounter(id, open, changed)}
           onClose={close}

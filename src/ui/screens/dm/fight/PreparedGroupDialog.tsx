@@ -28,7 +28,7 @@ interface Props {
 }
 
 /** A saved group, or one of an encounter's. It is kept in one go, since a list of hit points must fit the number. */
-export function GroupDialog({ group, command, onClose }: Props): ReactNode {
+export function PreparedGroupDialog({ group, command, onClose }: Props): ReactNode {
   const [stats, setStats] = useState(group);
   const [detailing, setDetailing] = useState(false);
   const name = useField(aName, group.name);
