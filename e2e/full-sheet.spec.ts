@@ -68,7 +68,7 @@ test('a level 7 AD&D cleric', async ({ app }) => {
   await add(app, 'spell', { Name: 'Cure Serious Wounds', 'Spell level': 4 });
   await app.tap('Cast Bless');
   await app.tap('Someone else');
-  await shows(app, 'Bless 1 of 2 left');
+  await shows(app, /^Bless 1 of 2 left/);
   await tab(app, 'Gear');
   await add(app, 'item', { Name: 'Potion of healing', Quantity: 2, 'Pounds each': 0.5 });
   await edit(app, /^Coins/, { Gold: 100 });
@@ -94,11 +94,11 @@ test('a level 7 AD&D cleric', async ({ app }) => {
     await app.tap('Roll');
     await expect(app.dialog).toContainText('Rolled 2d8+1: 4 + 4 + 1 = 9');
     await app.tap('Heal Wren');
-    await shows(app, 'Cure Serious Wounds 0 of 1 left');
+    await shows(app, /^Cure Serious Wounds 0 of 1 left/);
   };
   await cast();
   await app.tap(/^Undo: Wren: Cure Serious Wounds \(9\), sent to the DM/);
-  await shows(app, 'Cure Serious Wounds 1 of 1 left');
+  await shows(app, /^Cure Serious Wounds 1 of 1 left/);
   await cast();
   await app.unlock();
   await app.tap('Turn down');

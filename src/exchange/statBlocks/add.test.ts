@@ -109,7 +109,7 @@ test('a Foundry attack is added up from its parts, at the actor’s size', async
 
 test('a number of foes that is left to dice is rolled as they are added', () => {
   const game = new Game();
-  game.dm(addGroups(blocksOf('2d4 orcs, hp 5'), 'fight'), { dice: [1, 2] });
+  game.dm(addGroups(blocksOf('2d4 orcs, hp 5'), 'fight'), { dice: [1, 2, 5, 5, 6, 6] });
   expect(game.table.fight.foes.map(({ name }) => name)).toEqual(['Orc 1', 'Orc 2', 'Orc 3']);
 });
 
@@ -144,7 +144,7 @@ test('only the DM adds foes, and players see nothing of them or of the words bef
   const game = new Game();
   game.player(addCharacters([ana!]));
   expect(game.attempt('player', addGroups([orcs!], 'fight')).kind).toBe('refused');
-  expect(game.dm(addGroups([orcs!], 'fight')).visible).toBe(false);
+  expect(game.dm(addGroups([orcs!], 'fight'), { dice: [5, 5, 6, 6] }).visible).toBe(false);
   expect(JSON.stringify(game.view)).not.toMatch(/mayor|orc/i);
   expect(Object.values(game.table.members).at(-1)!.dmNotes).toContain('mayor');
 });
