@@ -70,6 +70,6 @@ test('drained levels and ability damage tell players nothing of who is dead', as
     dealt++;
     return label;
   };
-  await checkTwins({ dm: anyCommand(hit, anyone, anyRider), runs: effort(15) });
+  await checkTwins({ dm: anyCommand(hit, anyone, anyRider), runs: effort(60) });
   expect(dealt).toBeGreaterThan(10);
 });

@@ -68,6 +68,7 @@ describe('a choice of attacks', () => {
   test.each([
     ['Spear +4 melee (1d8) and bite +2 melee (1d4); or 2 claws +4 melee (1d4)', [2, 1]],
     ['Bite +4 melee (1d8 plus 1d6 sonic or 1d6 fire) and tail +2 melee (1d4)', [2]],
+    ['Slam+2 melee, (1d6+1) or club +2 melee (1d6+1)', [1, 1]],
     ['Sword +4 (1d8), longbow +3 (1d8/x3)', [1, 1]],
   ])('%s', (text, lengths) => {
     expect(choicesOf(beast(text).foe()).map(({ attacks }) => attacks.length)).toEqual(lengths);

@@ -1,0 +1,40 @@
+// A foe does what its block says, and the DM has the last word on each amount.
+import { audit } from './support/audit';
+import { expect, test } from './support/fixtures';
+import { loadDice } from './support/sheet';
+
+const WIGHT =
+  'Barrow lord, hp 40, AC 15, slam +9 (1d6+1 plus poison plus energy drain) or longbow +4 (1d8/x3)';
+
+test('a prepared foe is edited, picks an attack, and its amounts are changed', async ({ app }) => {
+  await app.dmTable('Kerrick', [['Ivo', 30, 12]], { realDice: false });
+  await app.task('Encounters');
+  await app.fill({ 'A new encounter': 'The barrow' });
+  await app.tap('Prepare');
+  await app.tap('Add foes');
+  await app.fill({ Who: WIGHT });
+  await app.tap('Add to the encounter');
+  await app.tap(/^Barrow lord/);
+  await app.fill({ 'Hit points': '52', AC: 17 });
+  await audit(app, 'a prepared group');
+  await app.tap(/^Attacks, saves and notes/);
+  await expect(app.page.getByLabel('Or: 2 begins another choice')).toBeChecked();
+  await audit(app, 'choices of attack');
+  await app.tap('Keep these');
+  await app.tap('Keep the changes');
+  await expect(app.dialog).toContainText('52 hit points · AC 17');
+  await app.tap('Close');
+  await app.tap(/^Start The barrow/);
+
+  await loadDice(app, 5);
+  await app.tap('Barrow lord');
+  await app.tap('Slam +9');
+  await app.tap('Ivo');
+  await expect(app.dialog).toContainText('Fort save against poison');
+  await audit(app, 'a hit with riders');
+  await app.fill({ 'Damage of attack 1': 4, 'Levels drained by attack 1': 0 });
+  await app.tap('Deal 4 to Ivo');
+  await app.stored('Ivo: 4 damage, Fort save against poison');
+  await expect(app.card('Ivo')).toContainText('26 / 30');
+  await expect(app.page.getByText('Ivo: Fort save against poison.').first()).toBeVisible();
+});
