@@ -1,5 +1,6 @@
 // A checked block as a group of foes.
 import type { EditionName } from '../../rules/rulebooks';
+import { readExperience } from '../../table/fight/experienceNotation';
 import { foeAttacks } from '../../table/fight/writtenAttacks';
 import type { FoeGroup } from '../../table/schema/fight';
 import { ADND_SAVES, D20_SAVES, NO_SCORE, type Block } from './block';
@@ -26,7 +27,8 @@ export function groupOf(block: Block, edition: EditionName): FoeGroup {
     hitDice,
     morale,
     damageReduction,
-    experience: numberIn(figures.experience),
+    experience: readExperience(figures.experience ?? ''),
+    challenge: figures.challenge,
     notes: notes || undefined,
   };
   return {

@@ -8,7 +8,7 @@ import { splitName } from '../../../table/fight/foes';
 import { whyItPasses } from '../../../table/fight/passing';
 import { isTied, stillToAct, turnText, type Turn } from '../../../table/fight/turns';
 import type { Table } from '../../../table/schema/table';
-import { dayOf } from '../../../table/setup';
+import { dateText } from '../../../table/setup';
 import { partyOf } from '../../../table/table';
 import { Button, IconButton } from '../../controls/Button';
 import { Screen } from '../../controls/Screen';
@@ -20,6 +20,7 @@ import { PregensPrompt } from '../../widgets/table/PregensPrompt';
 import { TableActions } from '../../widgets/table/TableActions';
 import { TimeSummary } from '../../widgets/time/TimeSummary';
 import { BottomBar, ToolRow } from './Bars';
+import { Watch } from './between/Watch';
 import { DmTurn } from './DmTurn';
 import { Opening } from './fight/Opening';
 import { useAwakeInFight } from './fight/useAwake';
@@ -76,7 +77,7 @@ function MainScreen({ beside, summary, onTask, onPassed }: Props): ReactNode {
 
   return (
     <Screen
-      title={fighting ? `Round ${table.clock.round}` : `Day ${dayOf(table.clock)}`}
+      title={fighting ? `Round ${table.clock.round}` : dateText(table.clock)}
       subtitle={fighting ? whoseTurn(table) : PRESET_DETAILS[table.setup.rules.preset].name}
       actions={
         <TableActions>
@@ -117,6 +118,7 @@ function MainScreen({ beside, summary, onTask, onPassed }: Props): ReactNode {
           </Button>
         </div>
       )}
+      {!fighting && <Watch onTask={onTask} />}
       <Opening />
       <Roster shows={(id) => !inPeril(id)} beside={beside} onTask={onTask} />
       <ToolRow onTask={onTask} />
