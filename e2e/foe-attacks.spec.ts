@@ -18,7 +18,7 @@ test('a prepared foe is edited, picks an attack, and its amounts are changed', a
   await app.fill({ 'Hit points': '52', AC: 17 });
   await audit(app, 'a prepared group');
   await app.tap(/^Attacks, saves and notes/);
-  await expect(app.page.getByLabel('Or: 2 begins another choice')).toBeChecked();
+  await expect(app.page.getByLabel('Another choice starts here')).toBeChecked();
   await audit(app, 'choices of attack');
   await app.tap('Keep these');
   await app.tap('Keep the changes');

@@ -126,8 +126,9 @@ const OR = /(?:(?<=[\d)*]|melee|ranged|touch|plus [\p{L} ]{1,30})[ \n]|[,;][ \n]
 function attackEntries(text: string): { entry: string; or: boolean }[] {
   const unwrapped = text.replace(/(?<=\p{L})\n(?=\p{Ll})|(?<=[-+,]|\bor|\band)\n/gu, ' ');
   // The comma of "slam +2, (1d6)" parts nothing.
-  return piecesOf(unwrapped.replace(/(?<=\d|melee|ranged), (?=\(\d*d\d)/g, ' '), OR).flatMap((choice, nth) =>
-    entriesOf(choice).map((entry, index) => ({ entry, or: nth > 0 && index === 0 })),
+  return piecesOf(unwrapped.replace(/(?<=\d|melee|ranged), (?=\(\d*d\d)/g, ' '), OR).flatMap(
+    (choice, nth) =>
+      entriesOf(choice).map((entry, index) => ({ entry, or: nth > 0 && index === 0 })),
   );
 }
 

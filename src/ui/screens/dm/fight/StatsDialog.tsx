@@ -137,7 +137,7 @@ export function StatsDialog({ name, stats, onSave, onClose }: Props): ReactNode 
             {index > 0 && (
               <div className="col-span-full border-t border-line">
                 <Toggle
-                  label={`Or: ${index + 1} begins another choice`}
+                  label="Another choice starts here"
                   value={isOr(index)}
                   onChange={(or) => setOrs({ ...ors, [index]: or })}
                 />
