@@ -10,7 +10,6 @@ import {
   setTreasure,
   startEncounter,
 } from '../../../../table/commands/encounters';
-import { withStats } from '../../../../table/fight/foes';
 import { groupDetail, groupTitle } from '../../../../table/fight/groups';
 import { MAX_TREASURE_LENGTH } from '../../../../table/fight/limits';
 import { readTreasure } from '../../../../table/fight/spoils';
@@ -26,7 +25,7 @@ import { act } from '../../../state/act';
 import { useTruth } from '../../../state/truth';
 import { AddFoesDialog } from './AddFoesDialog';
 import { CopyDialog } from './CopyDialog';
-import { StatsDialog } from './StatsDialog';
+import { PreparedGroupDialog } from './PreparedGroupDialog';
 
 function EncounterDialog({
   encounter,
@@ -84,10 +83,9 @@ function EncounterDialog({
         />
       )}
       {editing && (
-        <StatsDialog
-          name={editing.name}
-          stats={editing}
-          onSave={(stats) => act(changeInEncounter(id, open, withStats(editing, stats)))}
+        <PreparedGroupDialog
+          group={editing}
+          command={(changed) => changeInEncounter(id, open, changed)}
           onClose={close}
         />
       )}
