@@ -47,9 +47,9 @@ for (const pointer of POINTERS) {
 
     test('a double tap passes time once, and ticks a box once', async ({ app }) => {
       await app.dmTable('Combined', [['Brannoc', 30, 14]], { realDice: false });
-      await twice(app, 'Next round', () => app.stored('Next round'));
+      await twice(app, '10 minutes', () => app.stored(/Pass /));
       await expectOneStep(app, /Brannoc/);
-      await app.tap('Recovery');
+      await app.task('Recovery');
       await twice(app, '1 week', () => expect(app.page.locator('header')).toContainText('Day 8'));
       await expectOneStep(app, /Brannoc/);
 
@@ -77,11 +77,11 @@ for (const pointer of POINTERS) {
       await tab(app, 'Gear');
       await add(app, 'item', { Name: 'Torch' });
       const torches = (count: number) =>
-        expect(app.button(`Torch × ${count} ${count} lb`)).toBeVisible();
+        expect(app.button(`Torch × ${count} 30 minutes · ${count} lb`)).toBeVisible();
       await twice(app, 'One more: Torch', () => torches(2));
       await torches(3);
       await twice(app, /^Undo: /, () => torches(2));
-      await expect(app.button('Torch 1 lb')).toBeVisible();
+      await expect(app.button('Torch 30 minutes · 1 lb')).toBeVisible();
 
       await app.goTo('Dice');
       await twice(app, 'd6', () => expect(app.field('Dice')).toHaveValue('1d6'));

@@ -19,18 +19,8 @@ import { loadDice } from './support/sheet';
 async function fight(app: App) {
   const corvin = app.card('Corvin');
   await addFoes(app, '4 ogres, 4d8+11, AC 5');
-  await expect(app.page.getByRole('article', { name: /^Ogre [1-4]$/ })).toHaveCount(4);
-  const order = [
-    'Aldith',
-    'Ogre 1',
-    'Brannoc',
-    'Ogre 2',
-    'Corvin',
-    'Ogre 3',
-    'Dunna',
-    'Ogre 4',
-    'Elric',
-  ];
+  await expect(app.card('Ogres').getByRole('listitem')).toHaveCount(4);
+  const order = ['Aldith', 'Brannoc', 'Ogres', 'Corvin', 'Dunna', 'Elric'];
   await typeInitiative(app, Object.fromEntries(order.map((name, index) => [name, index + 1])));
 
   await test.step('round 1: every turn, and the last one ends the round', async () => {
@@ -40,7 +30,7 @@ async function fight(app: App) {
   });
 
   await test.step('round 2: a fireball on three, a drop, and a changed die', async () => {
-    await app.tap('Several');
+    await app.task('Several');
     for (const target of ['Brannoc saved, for half', 'Corvin', 'Dunna']) await app.tap(target);
     await app.digits(18);
     await expect(app.dialog).toContainText('Dunna: fair 30%, serious 21%, critical 49%');
@@ -63,7 +53,7 @@ async function fight(app: App) {
     await hit(app, 'Ogre 1', 99);
     await hit(app, 'Corvin', 11, 90, 90, 5);
     await expect(corvin).toContainText('Dies in 2 rounds');
-    for (const name of ['Aldith', 'Brannoc', 'Ogre 2', 'Corvin']) await endTurn(app, name);
+    for (const name of ['Aldith', 'Brannoc', 'Ogres', 'Corvin']) await endTurn(app, name);
     await expect(corvin).toContainText('Dies in 1 round');
     await nextRound(app, 4);
     await details(app, 'Corvin', 'Dies within 1 round 100%');
@@ -94,10 +84,10 @@ async function fight(app: App) {
       'Corvin',
       'Dunna',
       'Elric',
-      'Ogre 1',
+      'Ogres',
     ]);
     await nextRound(app, 7);
-    await app.tap('End the fight');
+    await app.task('End the fight');
     await app.tap('End it with none');
     await expect(app.page.getByRole('article')).toHaveCount(5);
   });
@@ -110,7 +100,7 @@ test('five against four for six rounds, then three weeks that end on the forecas
   await fight(app);
 
   const corvin = app.card('Corvin');
-  await app.tap('Recovery');
+  await app.task('Recovery');
   await expect(corvin).toContainText('Fair in 13 to 16 days day 14 to 17');
   await planCare(app, 'Corvin', 'Lay on hands', '4');
   await planCare(app, 'Dunna', 'Lay on hands', '2');
@@ -152,7 +142,7 @@ test('a round is one tap with nobody down, and with three down behind the screen
 }) => {
   await app.dmTable('Kerrick', FIVE, { realDice: false });
   await addFoes(app, '4 ogres, 4d8+11');
-  await app.tap('Initiative');
+  await app.task('Initiative');
   await app.tap('Roll for everyone');
   await app.noDialog();
   await app.lock();

@@ -2,7 +2,7 @@
 import type { App } from './support/app';
 import { audit } from './support/audit';
 import { closeDialogs, holdUp, photograph, scan, showCode } from './support/exchange';
-import { inRound, summary } from './support/fight';
+import { expectTile, inRound, summary } from './support/fight';
 import { expect, test } from './support/fixtures';
 import { FOES, paste, pregen } from './support/paste';
 
@@ -32,14 +32,14 @@ async function tell(dm: App, player: App, news: string) {
 }
 
 async function catchUp(player: App, dm: App) {
-  await dm.tap('Table code');
+  await dm.task('Table code');
   await holdUp(player, await photograph(dm));
   await dm.tap('Close');
   await player.tap('Catch up');
 }
 
 async function start(dm: App, encounter: number) {
-  await dm.tap('Encounters');
+  await dm.task('Encounters');
   await dm.tap(new RegExp(`^Start Encounter ${encounter}`));
   await dm.noDialog();
 }
@@ -98,7 +98,7 @@ test(
       await dm.tap('Drowned sentry 2');
       await audit(dm, 'who gets a spell');
       await dm.tap('Only those chosen');
-      await expect(dm.card('Drowned sentry 2')).toContainText('AC 13† · Slow (5 rounds)');
+      await expectTile(dm, 'Drowned sentry 2', 'AC 13† · Slow (5 rounds)');
     });
 
     await test.step('a foe attacks, a fireball ends it, and experience is given', async () => {
@@ -111,7 +111,7 @@ test(
       await dm.tap('Next round');
       await inRound(dm, 2);
 
-      await dm.tap('Several');
+      await dm.task('Several');
       await dm.tap('All the foes');
       await dm.tap('Roll saves');
       await dm.fill({ DC: 17 });
@@ -121,8 +121,9 @@ test(
       await dm.noDialog();
       await expect(dm.button('End the fight')).toBeInViewport();
       await dm.tap('End the fight');
-      await dm.fill({ 'Experience in all': 900 });
-      await dm.tap('Give 150 each, and end the fight');
+      await dm.fill({ 'Other experience': 900 });
+      await expect(dm.dialog).toContainText(/Fenna [\d,]+ experience/);
+      await dm.tap('Award, and end the fight');
       await expect(dm.page.getByRole('article')).toHaveCount(6);
     });
 
@@ -173,7 +174,7 @@ test(
     });
 
     await test.step('a night’s rest reaches the cleric’s phone', async () => {
-      await dm.tap('End the fight');
+      await dm.task('End the fight');
       await dm.tap('Pass time');
       await dm.tap(/^A night’s rest/);
       await expect(summary(dm)).toContainText('Bless ends on Aldith');
@@ -200,7 +201,7 @@ test(
       await expect(ann.page.getByRole('article')).toHaveAccessibleName('Corvin');
       await dm.goTo('DM');
       await start(dm, 1);
-      await expect(dm.card('Drowned sentry 2')).toContainText('9 / 9');
+      await expectTile(dm, 'Drowned sentry 2', '9 / 9');
     });
   },
 );

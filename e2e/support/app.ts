@@ -68,8 +68,10 @@ export class App {
     return this.front.getByLabel(label, { exact: true });
   }
 
+  /** Someone's card or row, or the tile of a foe in a group. */
   card(name: string) {
-    return this.page.getByRole('article', { name, exact: true });
+    const tile = this.page.getByRole('article').getByRole('listitem', { name, exact: true });
+    return this.page.getByRole('article', { name, exact: true }).or(tile);
   }
 
   async tap(name: Name, within?: Locator) {
@@ -107,6 +109,12 @@ export class App {
     await this.goTo('Table');
     await this.tap('Menu');
     await this.tap(new RegExp(`^${item}`));
+  }
+
+  /** On the DM screen: one of the things in its menu, which lists them all at all times. */
+  async task(name: string) {
+    await this.tap('DM’s menu');
+    await this.tap(name, this.page.getByRole('dialog', { name: 'DM’s menu' }));
   }
 
   async openSheet(name: string) {

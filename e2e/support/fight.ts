@@ -15,14 +15,14 @@ export const turnBar = (app: App) => app.page.locator('header');
 export const summary = (app: App) => app.page.getByRole('region', { name: 'What happened' });
 
 export async function addFoes(app: App, line: string) {
-  await app.tap('Foes');
+  await app.task('Foes');
   await app.fill({ Who: line });
   await app.tap('Add to the fight');
   await app.noDialog();
 }
 
 export async function typeInitiative(app: App, scores: Record<string, number>) {
-  await app.tap('Initiative');
+  await app.task('Initiative');
   await app.fill(scores);
   await app.tap('Set the order');
   await app.noDialog();
@@ -35,10 +35,16 @@ export async function hit(app: App, name: string, amount: number, ...dice: numbe
   await app.noDialog();
 }
 
+/** A tile shows little, and says the rest when it is pointed at. */
+export async function expectTile(app: App, name: string, text: string) {
+  await expect.poll(() => app.button(name, app.card(name)).getAttribute('title')).toContain(text);
+}
+
 export async function endTurn(app: App, name: string) {
-  await expect(turnBar(app)).toContainText(`${name}’s turn`);
+  const theirs = new RegExp(`${name}’s? turn`);
+  await expect(turnBar(app)).toContainText(theirs);
   await app.tap('End turn');
-  await expect(turnBar(app)).not.toContainText(`${name}’s turn`);
+  await expect(turnBar(app)).not.toContainText(theirs);
 }
 
 export async function inRound(app: App, round: number) {

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { plainEffect } from '../sheet/effects/effect';
 import { addEffect, shareEffect } from '../table/commands/effects';
 import { addToEncounter, nameEncounter, startEncounter } from '../table/commands/encounters';
-import { attackWith, rollFor } from '../table/commands/fightRolls';
+import { attackWith, dealHits, rollFor } from '../table/commands/fightRolls';
 import { anyGroup } from '../table/fight/testing/arbitraries';
 import type { Command, Play } from '../table/play';
 import type { FoeGroup } from '../table/schema/fight';
@@ -55,4 +55,21 @@ test('encounters, foesâ€™ attack rolls and secret rolls reach neither the partyâ
     runs: effort(30),
   });
   expect(ordered).toBeGreaterThan(30);
+});
+
+test('drained levels and ability damage tell players nothing of who is dead', async () => {
+  const anyRider = fc.constantFrom(
+    { kind: 'level', amount: 1 },
+    { kind: 'ability', ability: 'con', amount: 3, drain: true },
+    { kind: 'ability', ability: 'wis', amount: 2, drain: false },
+    { kind: 'save', save: 'death', text: 'Save against poison' },
+  );
+  let dealt = 0;
+  const hit = (targetId, rider) => (play) => {
+    const label = dealHits([{ targetId, damage: 0, riders: [rider] }])(play);
+    dealt++;
+    return label;
+  };
+  await checkTwins({ dm: anyCommand(hit, anyone, anyRider), runs: effort(60) });
+  expect(dealt).toBeGreaterThan(10);
 });

@@ -141,7 +141,7 @@ const EFFECT: Packer = {
   },
 };
 
-const CLOCK = fields<Clock>({ seconds: [0], round: [1] });
+const CLOCK = fields<Clock>({ seconds: [0], round: [1], offset: [] });
 const STAMP = fields<Stamp>({ from: [], number: [0] });
 const HEALTH = fields<PublicHealth>({
   hp: [0],

@@ -5,13 +5,16 @@ import { count } from '../../common/words';
 import { diceProblem, parseDice, rollDice, rolledText } from '../../dice/notation';
 import { withoutPlaces } from '../effects/places';
 import { groupKey, groupTitle, namesFor } from '../fight/groups';
+import { healingIn } from '../fight/healing';
 import { hitDiceFrom } from '../fight/hitDice';
 import { hitPointsEach, hitPointsProblem } from '../fight/hitPoints';
 import { rollInitiative, withPlace } from '../fight/initiative';
-import { FIGHT_LIMITS, MAX_FOES, MAX_GROUPS } from '../fight/limits';
+import { groupWith } from '../fight/likeFoes';
+import { FIGHT_LIMITS, MAX_FOES, MAX_GROUPS, MAX_PLACES } from '../fight/limits';
 import type { Command, Play } from '../play';
 import type { Foe, FoeGroup, FoeStats } from '../schema/fight';
-import { experienceFor, splitName, withStats } from '../fight/foes';
+import { splitName, withStats } from '../fight/foes';
+import { fallenOf, worthOf } from '../fight/spoils';
 
 function checkFigures({ name, ac, initiative }: Foe | FoeGroup): void {
   refuseIf(nameProblem(name) ?? numberProblem(initiative, FIGHT_LIMITS.initiative));
@@ -25,10 +28,13 @@ export function checked(group: FoeGroup): FoeGroup {
   return { ...group, name: group.name.trim(), hitPoints: group.hitPoints.trim() };
 }
 
-/** A foe who arrives in mid-fight rolls for a place, or takes the other foes'. */
+/** A foe who arrives in mid-fight takes the place of its like or its side, or else rolls for one. */
 function joinOrder(play: Play, { id, initiative: bonus }: Foe): void {
   const { fight } = play.table;
-  const roll = (): number => rollInitiative(play, fight.bySide ? 0 : bonus);
+  const alike = groupWith(fight, id).map((foe) => foe.id);
+  const roll = (): number =>
+    fight.order.find((place) => alike.includes(place.id))?.score ??
+    rollInitiative(play, fight.bySide ? 0 : bonus);
   const order = withPlace(play, fight.order, id, roll);
   play.table.fight = { ...fight, order };
 }
@@ -53,7 +59,8 @@ export function addFoes(given: FoeGroup): Command {
       const dice = parseDice(each[index] ?? group.hitPoints);
       const rolled = rollDice(dice, (sides) => play.draw(sides, 'foe'));
       const hp = clamp(rolled.total, LIMITS.maxHp);
-      const foe = { ...figures, id: play.inputs.newId(), name, hp, maxHp: hp, effects: [] };
+      const effects = healingIn(group.notes).map((each) => ({ ...each, id: play.inputs.newId() }));
+      const foe = { ...figures, id: play.inputs.newId(), name, hp, maxHp: hp, effects };
       play.note(`${name}. Hit points: ${rolledText(rolled)}.`);
       play.table.fight = { ...play.table.fight, foes: [...play.table.fight.foes, foe] };
       if (play.table.fight.order.length > 0) joinOrder(play, foe);
@@ -108,7 +115,11 @@ export function removeFoes(ids: string[]): Command {
     const { fight } = play.table;
     const [first, ...rest] = fight.foes.filter(({ id }) => ids.includes(id));
     if (!first) throw new Refusal('That foe is no longer in the fight.');
-    const earned = experienceFor({ ...fight, foes: [first, ...rest] });
+    const { experience, challenges } = worthOf(
+      fallenOf([first, ...rest]),
+      fight,
+      play.rules.edition,
+    );
     const stays = (id: string): boolean => !ids.includes(id);
     play.table.fight = {
       ...fight,
@@ -116,7 +127,8 @@ export function removeFoes(ids: string[]): Command {
       order: fight.order.filter(({ id }) => stays(id)),
       done: fight.done.filter(stays),
       began: withoutPlaces(fight, ids),
-      ...(earned > 0 && { experience: earned }),
+      ...(experience > 0 && { experience }),
+      ...(challenges.length > 0 && { challenges: challenges.slice(-MAX_PLACES) }),
     };
     return `Remove ${rest.length === 0 ? first.name : count(rest.length + 1, 'foe')}`;
   };
@@ -135,6 +147,19 @@ export function saveGroup(given: FoeGroup): Command {
     refuseIf(others.length >= MAX_GROUPS && `A table keeps at most ${MAX_GROUPS} groups.`);
     play.table.fight = { ...play.table.fight, groups: [...others, group] };
     return `Save ${groupTitle(group)}`;
+  };
+}
+
+export function changeGroup(old: FoeGroup, given: FoeGroup): Command {
+  return (play) => {
+    play.needsDm();
+    const group = checked(given);
+    const groups = play.table.fight.groups
+      .filter((each) => groupKey(each) === groupKey(old) || groupKey(each) !== groupKey(group))
+      .map((each) => (groupKey(each) === groupKey(old) ? group : each));
+    refuseIf(!groups.includes(group) && 'That group is no longer saved.');
+    play.table.fight = { ...play.table.fight, groups };
+    return `Change the saved group ${groupTitle(group)}`;
   };
 }
 

@@ -40,7 +40,7 @@ test('ending a fight passes no time and rolls for nobody, and the next begins at
   game.dm(endTurn, { dice: [8] });
   game.dm(endFight);
   expect(game.vitals('Corvin').state).toEqual({ kind: 'dying', failures: 0 });
-  expect(game.view.clock).toEqual({ seconds: 6, round: 1 });
+  expect(game.view.clock).toMatchObject({ seconds: 6, round: 1 });
   game.dm(setInitiative(EACH, TYPED));
   expect(acting(game)).toEqual(['Aldith']);
   game.dm(endTurn, { dice: [2] });
@@ -84,7 +84,7 @@ describe('initiative', () => {
     game.dm(setInitiative({ ...EACH, bySide: true }), { dice: [6, 2] });
     game.dm(wolf(0));
     expect(acting(game)).toEqual(['Wolf', 'Wolf 2']);
-    expect(game.dm(endTurn).label).toBe('End the foes’ turn');
+    expect(game.dm(endTurn).label).toBe('End Wolves’ turn');
     expect(acting(game)).toEqual(['Aldith', 'Brannoc', 'Corvin']);
     expect(game.dm(endTurn).label).toBe('Next round');
   });

@@ -1,21 +1,28 @@
 import { useEffect, type ReactNode } from 'react';
+import type { Summary } from '../../../table/downtime/summary';
+import { groupWith } from '../../../table/fight/likeFoes';
 import { characterView } from '../../../table/view/view';
 import { Dialog } from '../../controls/Dialog';
 import { DiceForm } from '../../widgets/dice/DiceForm';
 import { Throws, useThrows } from '../../widgets/dice/Throws';
 import { useTruth } from '../../state/truth';
 import { AddCharacterDialog } from '../../widgets/table/AddCharacterDialog';
+import { PassTimeDialog } from '../../widgets/time/PassTimeDialog';
+import { AwardDialog } from './between/AwardDialog';
+import { TimeOfDayDialog } from './between/TimeOfDayDialog';
+import { WanderingDialog } from './between/WanderingDialog';
 import { AddFoesDialog } from './fight/AddFoesDialog';
 import { FoeDialog } from './fight/FoeDialog';
+import { GroupDialog } from './fight/GroupDialog';
 import { InitiativeDialog } from './fight/InitiativeDialog';
 import { KeysDialog } from './fight/KeysDialog';
-import { OrderDialog } from './fight/OrderDialog';
+import { SecretRollsDialog } from './fight/SecretRolls';
 import { SeveralDialog } from './fight/SeveralDialog';
 import { MemberDialog } from './MemberDialog';
+import { MenuDialog, StartFightDialog } from './MenuDialog';
 import { NotesDialog } from './NotesDialog';
 import type { MemberTask, OnTask, Task } from './tasks';
 import { EncountersDialog } from './fight/EncountersDialog';
-import { ExperienceDialog } from './fight/ExperienceDialog';
 
 function DiceDialog({ onClose }: { onClose: () => void }): ReactNode {
   const [throws, onRoll] = useThrows();
@@ -40,6 +47,11 @@ function CardDialog(props: { id: string; kind: MemberTask; onTask: OnTask }): Re
 
   if (kind === 'open') return null;
   const next = (to: MemberTask | null): void => onTask(to && { id, kind: to });
+  if (foe && kind === 'group') return <GroupDialog foe={foe} onTask={next} />;
+  if (foe && kind === 'several') {
+    const ids = groupWith(table.fight, id).map((each) => each.id);
+    return <SeveralDialog first={ids} onClose={() => onTask(null)} />;
+  }
   if (foe) return <FoeDialog key={kind} task={kind} foe={foe} onTask={next} />;
   if (gone || !member) return null;
   return (
@@ -47,22 +59,40 @@ function CardDialog(props: { id: string; kind: MemberTask; onTask: OnTask }): Re
   );
 }
 
+interface Props {
+  task: Task;
+  onTask: OnTask;
+  onPassed: (summary: Summary) => void;
+}
+
 /** Whatever is open over the DM screen. */
-export function TaskDialog({ task, onTask }: { task: Task; onTask: OnTask }): ReactNode {
+export function TaskDialog({ task, onTask, onPassed }: Props): ReactNode {
   const { dmNotes } = useTruth();
   const onClose = (): void => onTask(null);
   if (task.id !== null) return <CardDialog id={task.id} kind={task.kind} onTask={onTask} />;
   switch (task.kind) {
+    case 'tools':
+      return <MenuDialog onTask={onTask} />;
+    case 'fight':
+      return <StartFightDialog onTask={onTask} />;
+    case 'time':
+      return <PassTimeDialog onPassed={onPassed} onClose={onClose} />;
+    case 'secret':
+      return <SecretRollsDialog rolled={task.rolled} onClose={onClose} />;
     case 'foes':
       return <AddFoesDialog onClose={onClose} />;
     case 'encounters':
       return <EncountersDialog onClose={onClose} />;
-    case 'experience':
-      return <ExperienceDialog onClose={onClose} />;
+    case 'end':
+      return <AwardDialog endsFight onClose={onClose} />;
+    case 'award':
+      return <AwardDialog onClose={onClose} />;
+    case 'clock':
+      return <TimeOfDayDialog onClose={onClose} />;
+    case 'wandering':
+      return <WanderingDialog onClose={onClose} />;
     case 'initiative':
       return <InitiativeDialog onClose={onClose} />;
-    case 'order':
-      return <OrderDialog onClose={onClose} />;
     case 'several':
       return <SeveralDialog onClose={onClose} />;
     case 'notes':

@@ -1,7 +1,11 @@
+import type { SecretRoll } from './fight/SecretRolls';
+
 export type MemberTask =
   | 'open'
   | 'menu'
   | 'stats'
+  | 'group'
+  | 'several'
   | 'treat'
   | 'cast'
   | 'conditions'
@@ -13,11 +17,16 @@ export type MemberTask =
   | 'notes';
 
 export type TableTask =
+  | 'tools'
+  | 'fight'
+  | 'time'
   | 'foes'
   | 'encounters'
-  | 'experience'
+  | 'end'
+  | 'award'
+  | 'clock'
+  | 'wandering'
   | 'initiative'
-  | 'order'
   | 'several'
   | 'recovery'
   | 'notes'
@@ -26,6 +35,9 @@ export type TableTask =
   | 'keys';
 
 /** What is open over the DM screen: something about one character or foe, or about the table. */
-export type Task = { id: string; kind: MemberTask } | { id: null; kind: TableTask };
+export type Task =
+  | { id: string; kind: MemberTask }
+  | { id: null; kind: TableTask }
+  | { id: null; kind: 'secret'; rolled: SecretRoll[] };
 
 export type OnTask = (task: Task | null) => void;

@@ -1,28 +1,31 @@
 import { Pencil, Plus, Trash2 } from 'lucide';
 import { useState, type ReactNode } from 'react';
+import { moneyText } from '../../../../character/coins';
 import { newId } from '../../../../random';
 import {
   addToEncounter,
   changeInEncounter,
   deleteEncounter,
   nameEncounter,
+  setTreasure,
   startEncounter,
 } from '../../../../table/commands/encounters';
-import { withStats } from '../../../../table/fight/foes';
 import { groupDetail, groupTitle } from '../../../../table/fight/groups';
+import { MAX_TREASURE_LENGTH } from '../../../../table/fight/limits';
+import { readTreasure } from '../../../../table/fight/spoils';
 import type { Encounter } from '../../../../table/schema/fight';
 import { Button, IconButton } from '../../../controls/Button';
 import { Dialog } from '../../../controls/Dialog';
 import { Form, useField } from '../../../controls/Form';
 import { Input } from '../../../controls/Input';
-import { aName } from '../../../controls/readers';
+import { aName, textUpTo } from '../../../controls/readers';
 import { RowButton } from '../../../controls/RowButton';
 import { Saved } from '../../../controls/Saved';
 import { act } from '../../../state/act';
 import { useTruth } from '../../../state/truth';
 import { AddFoesDialog } from './AddFoesDialog';
 import { CopyDialog } from './CopyDialog';
-import { StatsDialog } from './StatsDialog';
+import { PreparedGroupDialog } from './PreparedGroupDialog';
 
 function EncounterDialog({
   encounter,
@@ -31,7 +34,8 @@ function EncounterDialog({
   encounter: Encounter;
   onClose: () => void;
 }): ReactNode {
-  const { id, name, groups } = encounter;
+  const { id, name, groups, treasure = '' } = encounter;
+  const coins = moneyText(readTreasure(treasure).coins);
   const [open, setOpen] = useState<number | 'add' | null>(null);
   const close = (): void => setOpen(null);
   const editing = typeof open === 'number' && groups[open];
@@ -60,6 +64,15 @@ function EncounterDialog({
       <Button tone="main" icon={Plus} onClick={() => setOpen('add')}>
         Add foes
       </Button>
+      <Saved
+        label="Treasure"
+        placeholder="120 gp, 30 sp, a silver dagger"
+        hint={`Secret until you award it.${coins && ` Its coins: ${coins}.`}`}
+        rows={2}
+        reader={textUpTo(MAX_TREASURE_LENGTH)}
+        value={treasure}
+        command={(typed) => setTreasure(id, typed)}
+      />
       <Button className="text-bad" onClick={() => void act(deleteEncounter(id))}>
         Delete the encounter
       </Button>
@@ -70,10 +83,9 @@ function EncounterDialog({
         />
       )}
       {editing && (
-        <StatsDialog
-          name={editing.name}
-          stats={editing}
-          onSave={(stats) => act(changeInEncounter(id, open, withStats(editing, stats)))}
+        <PreparedGroupDialog
+          group={editing}
+          command={(changed) => changeInEncounter(id, open, changed)}
           onClose={close}
         />
       )}

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { splitName } from '../../../../table/fight/foes';
+import { kindOf } from '../../../../table/fight/likeFoes';
 import type { Combatant } from '../../../../table/fight/turns';
 import { Button } from '../../../controls/Button';
 
@@ -11,7 +11,6 @@ interface Props {
 
 function groupsOf(everyone: Combatant[]): [label: string, members: Combatant[]][] {
   const foes = everyone.filter(({ side }) => side === 'foes');
-  const kindOf = ({ name }: Combatant): string => splitName(name)[0];
   const kinds = [...new Set(foes.map(kindOf))]
     .map((kind) => [kind, foes.filter((each) => kindOf(each) === kind)] as const)
     .filter(([, { length }]) => length > 1 && length < foes.length);
