@@ -70,6 +70,8 @@ function MainScreen({ beside, summary, onTask, onPassed }: Props): ReactNode {
   const table = useTruth();
   const fighting = isFighting(table);
   const inPeril = (id: string): boolean => isInPeril(table, id);
+  // Without its authors, so that it fits on one line.
+  const rulesName = PRESET_DETAILS[table.setup.rules.preset].name.replace(/ \(.*/, '');
   const why = whyItPasses(table, stillToAct(table).now);
   const passes = why && `${whoseTurn(table)} passes: ${why}`;
   useFightKeys(table, onTask, beside);
@@ -78,7 +80,7 @@ function MainScreen({ beside, summary, onTask, onPassed }: Props): ReactNode {
   return (
     <Screen
       title={fighting ? `Round ${table.clock.round}` : dateText(table.clock)}
-      subtitle={fighting ? whoseTurn(table) : PRESET_DETAILS[table.setup.rules.preset].name}
+      subtitle={fighting ? whoseTurn(table) : rulesName}
       actions={
         <TableActions>
           <IconButton label="Scan" icon={ScanLine} onClick={() => deliver('camera')} />

@@ -31,7 +31,7 @@ function Results({ rolls }: { rolls: RolledFor[] }): ReactNode {
       {rolls.map(({ id, name, total, working, success }) => (
         <li key={id} className="flex items-center gap-3 py-1.5">
           <p className="min-w-0 flex-1 font-semibold">
-            {name} <span className="hint block font-normal">{working}</span>
+            {name} <span className="hint block font-normal">{working.replace(/ = \S+$/, '')}</span>
           </p>
           {success !== null && (
             <span
@@ -90,7 +90,7 @@ export function SecretRollsDialog(props: { rolled: SecretRoll[]; onClose: () => 
       <div className="grid grid-cols-[repeat(auto-fit,minmax(9.5rem,1fr))] gap-2">
         {shown.map(({ label, rolls }) => (
           <section key={label} aria-label={label}>
-            <h3 className="pb-1 text-xl">{label}</h3>
+            <h3 className="px-1 pb-1 font-semibold">{label}</h3>
             <Results rolls={rolls} />
           </section>
         ))}
