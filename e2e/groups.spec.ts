@@ -77,7 +77,9 @@ test('those who fail a save sit out, the rest are aimed, and morale is prompted'
 
   await loadDice(app, 6);
   await app.tap('Morale is due');
-  await expect(app.card('Orcs')).toContainText('6 of 8 up · AC 6 · morale breaks (12 against 11)');
+  await expect(app.card('Orcs')).toContainText(
+    '6 of 8 up · AC 6, AC 10† · morale breaks (12 against 11)',
+  );
   await expect(app.button('Morale is due')).toBeHidden();
 });
 
