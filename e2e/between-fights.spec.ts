@@ -71,7 +71,7 @@ async function tenMinutes(app: App, time: string) {
 
 async function winTheDen(app: App) {
   await buryTreasure(app);
-  await app.tap('Start The den');
+  await app.tap(/^Start The den/);
   await app.tap('Several');
   await app.tap('All the foes');
   await app.keypad(20, 'Damage');
