@@ -15,6 +15,7 @@ import type { SpellItemKind } from './items/spellItems';
 import type { Check, Roll, Rollable } from './rolls';
 import type { Character, ClassLevel, Coin, Sheet, Spell } from './schema';
 import type { Ability, Family, Stats } from './sheet';
+import type { SpellRulings } from './spells/rulings';
 
 export interface Edition extends Rulebook {
   /** One line, for choosing it. */
@@ -80,6 +81,8 @@ export interface GivenFeature {
   from: string;
   /** Its figures in a few words, or nothing. */
   detail: string;
+  /** Armor or a load keeps it from working. */
+  hindered?: true;
 }
 
 export interface ClassUse {
@@ -172,6 +175,8 @@ export interface SheetRules {
     save: (figure: number, bonus: number) => Roll;
     /** Where Hit Dice decide these. Less than one die is 0 of them. */
     byHitDice?: (dice: number, plus: number) => { thac0: number; saves: Record<string, number> };
+    /** The same for a foe with class levels. Null for classes that have no tables. */
+    byClasses?: (classes: ClassLevel[]) => { thac0: number; saves: Record<string, number> } | null;
     /** The figures that only some editions have. */
     figures: ('thac0' | 'touch' | 'flatFooted' | 'morale' | 'damageReduction' | 'challenge')[];
   };
@@ -204,6 +209,7 @@ export interface SheetRules {
   swapsForCure: (who: Stats, spell: Spell) => boolean;
   firstAid: FirstAid;
   effects: EffectTemplate[];
+  spellRulings: SpellRulings;
   /** What a daily use of this name starts, where that depends on who uses it. */
   featureEffect: (who: Stats, name: string) => EffectTemplate | null;
   /** Daily uses that their classes and feats give. Laying on hands is counted apart. */

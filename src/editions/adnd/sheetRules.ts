@@ -10,6 +10,7 @@ import { adndAttacks, adndInitiative, adndTouchAttack } from './attacks';
 import { adndCasters } from './casting';
 import { experienceBonus, nextLevels, thac0 } from './classes';
 import { adndCombatOptions } from './combatOptions';
+import { ADND_RULINGS } from './conditions';
 import { adndEffects } from './effects';
 import { adndFeatures, classUses } from './features';
 import { classesIn } from './figures';
@@ -19,7 +20,7 @@ import { BONUS_TYPES } from './magicItems';
 import { adndMovement } from './movement';
 import { isHealingProficiency, proficiencyTarget } from './proficiencies';
 import { RACES, SAVE_NAMES } from './races';
-import { adndSaves, monsterSaves } from './saves';
+import { adndSaves, bestSaves, monsterSaves } from './saves';
 import type { AdndTables } from './tables';
 import { thiefSkillNames } from './thiefSkills';
 import { adndTurning } from './turning';
@@ -95,6 +96,16 @@ export function adndSheetRules(tables: AdndTables): SheetRules {
         thac0: tables.monsterThac0(...hitDice),
         saves: monsterSaves(...hitDice),
       }),
+      byClasses(classes) {
+        const known = classes.flatMap((row) =>
+          classesIn(row, { warrior: null }, tables).map((each) => ({ ...each, level: row.level })),
+        );
+        if (known.length === 0) return null;
+        const each = known.map(({ group, attacksAs, level }) =>
+          tables.thac0[attacksAs ?? group](level),
+        );
+        return { thac0: Math.min(...each), saves: bestSaves(known) };
+      },
       figures: ['thac0', 'morale'],
     },
     survival: survivalChances,
@@ -129,6 +140,7 @@ export function adndSheetRules(tables: AdndTables): SheetRules {
     swapsForCure: () => false,
     firstAid: FIRST_AID,
     effects: adndEffects(tables),
+    spellRulings: { ...ADND_RULINGS, ...tables.spellRulings },
     featureEffect: () => null,
     classUses,
     lacks: [

@@ -15,6 +15,7 @@ import type { Stats } from '../../sheet/sheet';
 import type { Foe, FoeAttack } from '../schema/fight';
 import { foeTermsWhen } from './foes';
 import { readHarm, type Rider } from './riders';
+import { attacksOf, RANGED } from './writtenAttacks';
 
 /** One full attack. A block's "or" stands between two of them. */
 export interface Choice {
@@ -48,7 +49,7 @@ export function attackTitle({ name, count, bonus, damage }: FoeAttack): string {
     bonus !== 0 && signed(bonus),
     unnamed && damage && `(${damage})`,
   ];
-  return capitalized(title.filter(Boolean).join(' ').toLowerCase());
+  return capitalized(title.filter(Boolean).join(' '));
 }
 
 /** A weapon's later swings join its first: "Greatclub +16/+11". */
@@ -80,7 +81,7 @@ function atSpeed(attacks: FoeAttack[], { effects = [] }: Partial<Foe>): FoeAttac
 /** What a foe can do with a round, of which the DM picks one. */
 export function choicesOf(foe: Partial<Foe>): Choice[] {
   const lists: FoeAttack[][] = [];
-  for (const attack of foe.attacks ?? []) {
+  for (const attack of attacksOf(foe)) {
     if (attack.or || lists.length === 0) lists.push([]);
     lists.at(-1)?.push(attack);
   }
@@ -89,7 +90,26 @@ export function choicesOf(foe: Partial<Foe>): Choice[] {
     .map((attacks) => ({ title: choiceTitle(attacks), attacks }));
 }
 
-const RANGED = /bows?\b|sling|javelin|\bdarts?\b|\brocks?\b|boulder|throw|\brays?\b|\bwebs?\b/i;
+export function choicesText(foe: Partial<Foe>): string {
+  const titles = choicesOf(foe).map(({ title }, at) => (at > 0 ? title.toLowerCase() : title));
+  return titles.join(', or ');
+}
+
+/** Each choice, and the attacks that can be made alone. With one choice that is every attack. */
+export function waysOf(foe: Partial<Foe>): Choice[] {
+  const choices = choicesOf(foe);
+  const [only, another] = choices;
+  if (only && only.attacks.length > 1 && !another) {
+    const singles = attacksOf(foe).map((each) => ({ title: attackTitle(each), attacks: [each] }));
+    return [...singles, { ...only, title: 'Full attack' }];
+  }
+  const ways = choices.flatMap((choice) => {
+    const first = choice.attacks.slice(0, 1);
+    return [choice, { title: choiceTitle(first), attacks: first }];
+  });
+  return ways.filter((way, at) => ways.findIndex(({ title }) => title === way.title) === at);
+}
+
 const TOUCH = /\b(?:touch(?:es)?|rays?)\b/i;
 const FACES = Array.from({ length: 20 }, (_, index) => index + 1);
 

@@ -1,4 +1,5 @@
-// What a foe's Hit Dice give, where its stat block prints no THAC0 or saves.
+// What a foe's Hit Dice or classes give, where its stat block prints no THAC0 or saves.
+import { readClassList } from '../../character/classNotation';
 import { sheetRulesOf } from '../../editions/sheetRules';
 import type { EditionName } from '../../rules/rulebooks';
 import type { FoeStats } from '../schema/fight';
@@ -20,10 +21,34 @@ export function hitDiceIn(text = ''): HitDice | null {
   return dice ? { dice: Number(dice), plus: Number(plus) } : null;
 }
 
-/** A figure that the foe has of its own stands. */
+/** Where Hit Dice decide a foe's figures they are d8s. Elsewhere any die is one, and a plus is only Con. */
+function areD8s(edition: EditionName): boolean {
+  return !!sheetRulesOf({ edition }).foes.byHitDice;
+}
+
+export function hitDiceOf({ hitDice = '' }: FoeStats, edition: EditionName): HitDice | null {
+  if (areD8s(edition)) return hitDiceIn(hitDice);
+  const counts = Array.from(hitDice.matchAll(/(?<![\d/])(\d+)d\d/g), ([, count]) => Number(count));
+  const dice = counts.length > 0 ? counts.reduce((a, b) => a + b) : hitDiceIn(hitDice)?.dice;
+  return dice === undefined ? null : { dice, plus: 0 };
+}
+
+/** Hit points that are rolled as "4d8+1" tell a foe's Hit Dice. */
+export function hitDiceFrom(hitPoints: string, edition: EditionName): string | undefined {
+  const written = hitPoints.replace(/\s/g, '').replace(/^d/, '1d');
+  const [, count, sides] = /^(\d+)d(\d+)(?:[+-]\d+)?$/.exec(written) ?? [];
+  return count && (count === '1' || sides === '8' || !areD8s(edition)) ? written : undefined;
+}
+
+/** Where a block's classes are kept, since a foe has no field for them. */
+const CLASSES = /\bClass and level ([^,\n]+)/;
+
+/** A figure that the foe has of its own stands. Next come its classes, and then its Hit Dice. */
 export function withHitDice<T extends FoeStats>(foe: T, edition: EditionName): T {
   const read = hitDiceIn(foe.hitDice);
-  const given = read && sheetRulesOf({ edition }).foes.byHitDice?.(read.dice, read.plus);
+  const classes = readClassList(CLASSES.exec(foe.notes ?? '')?.[1] ?? '');
+  const { byClasses, byHitDice } = sheetRulesOf({ edition }).foes;
+  const given = (classes && byClasses?.(classes)) ?? (read && byHitDice?.(read.dice, read.plus));
   if (!given) return foe;
   return { ...foe, thac0: foe.thac0 ?? given.thac0, saves: { ...given.saves, ...foe.saves } };
 }

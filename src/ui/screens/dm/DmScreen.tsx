@@ -5,6 +5,7 @@ import { capitalized } from '../../../common/words';
 import { PRESET_DETAILS } from '../../../rules/presets';
 import type { Summary } from '../../../table/downtime/summary';
 import { splitName } from '../../../table/fight/foes';
+import { whyItPasses } from '../../../table/fight/passing';
 import { isTied, stillToAct, turnText, type Turn } from '../../../table/fight/turns';
 import type { Table } from '../../../table/schema/table';
 import { dateText } from '../../../table/setup';
@@ -69,6 +70,8 @@ function MainScreen({ beside, summary, onTask, onPassed }: Props): ReactNode {
   const table = useTruth();
   const fighting = isFighting(table);
   const inPeril = (id: string): boolean => isInPeril(table, id);
+  const why = whyItPasses(table, stillToAct(table).now);
+  const passes = why && `${whoseTurn(table)} passes: ${why}`;
   useFightKeys(table, onTask, beside);
   useAwakeInFight(table);
 
@@ -95,12 +98,13 @@ function MainScreen({ beside, summary, onTask, onPassed }: Props): ReactNode {
       footer={
         <>
           {summary && <TimeSummary summary={summary} />}
+          {passes && <p className="hint text-center font-semibold">{passes}</p>}
           <BottomBar onTask={onTask} onPassed={onPassed} />
         </>
       }
     >
       <p aria-live="polite" className="sr-only">
-        {table.fight.order.length > 0 && `Now: ${whoseTurn(table)}`}
+        {table.fight.order.length > 0 && `Now: ${passes ?? whoseTurn(table)}`}
       </p>
       <Requests />
       {partyOf(table).length === 0 && (

@@ -10,6 +10,7 @@ import type { Rules } from '../../../rules/options';
 import type { EditionName } from '../../../rules/rulebooks';
 import { isStabilized, type State } from '../../../rules/vitals';
 import { ownerOf } from '../../../sheet/character';
+import { stoppedBy } from '../../../sheet/effects/effect';
 import { finishFoe } from '../../../table/commands/effects';
 import { tellTheTable } from '../../../table/commands/truth';
 import { trueOutlook } from '../../../table/downtime/outlook';
@@ -22,7 +23,7 @@ import type { Foe } from '../../../table/schema/fight';
 import type { Member, Table } from '../../../table/schema/table';
 import { endingsOf } from '../../../table/view/endings';
 import { overtaking } from '../../../table/view/outlook';
-import { isAnnouncedDead, type CharacterView } from '../../../table/view/view';
+import { characterView, isAnnouncedDead, type CharacterView } from '../../../table/view/view';
 import { Button, ButtonRow } from '../../controls/Button';
 import { Pill } from '../../controls/Pill';
 import { act } from '../../state/act';
@@ -35,6 +36,8 @@ import { MoraleButton } from './fight/MoraleButton';
 import { GroupRow } from './GroupRow';
 import { Row, type Standing } from './Row';
 import type { OnTask } from './tasks';
+
+const CANNOT_ACT = <Pill tone="warn">Cannot act</Pill>;
 
 export function TruePills({ state, rules }: { state: State; rules: Rules }): ReactNode {
   const tally = tallyOf(state, rules);
@@ -95,6 +98,7 @@ function memberRow(props: MemberProps): ReactNode {
   const { id, character, tempHp, nonlethal } = who;
   const { state, hp } = member.health.vitals;
   const up = state.kind === 'up';
+  const stopped = up && !!stoppedBy(who.effects);
   const dazed = nonlethalEffect(nonlethal.total, hp, tempHp);
   return (
     <Row
@@ -103,12 +107,13 @@ function memberRow(props: MemberProps): ReactNode {
       name={character.name}
       points={{ hp, maxHp: who.body.maxHp, tempHp }}
       pills={
-        (!up || who.visibleState !== 'up' || endingsOf(who, rules).length > 0) && (
+        (!up || stopped || who.visibleState !== 'up' || endingsOf(who, rules).length > 0) && (
           <>
             {!up && <TruePills state={state} rules={rules} />}
             {up && who.visibleState !== 'up' && (
               <StatePill state={who.visibleState} staggeredRounds={who.staggeredRounds} />
             )}
+            {stopped && CANNOT_ACT}
             <EndingWarnings forDm who={who} />
           </>
         )
@@ -146,7 +151,13 @@ function foeRow(props: FoeProps): ReactNode {
       id={id}
       name={name}
       points={{ hp, maxHp, tempHp: Math.max(0, ...effects.map((each) => each.tempHp)) }}
-      pills={hp === 0 && <Pill icon={Skull}>{isOut(foe) ? 'Fallen' : 'Down'}</Pill>}
+      pills={
+        hp === 0 ? (
+          <Pill icon={Skull}>{isOut(foe) ? 'Fallen' : 'Down'}</Pill>
+        ) : (
+          stoppedBy(effects) && CANNOT_ACT
+        )
+      }
       facts={
         isOut(foe)
           ? []
@@ -190,10 +201,13 @@ export function rosterOf(table: Table): Listed[] {
   return all.toSorted((a, b) => Number(a.out) - Number(b.out));
 }
 
-/** Dying, or with a countdown running. */
-export function isInPeril({ members, setup }: Table, id: string): boolean {
-  const state = members[id]?.health.vitals.state;
-  return !!state && isInDanger(state, setup.rules);
+/** Dying, with a countdown running, or kept going only by an effect that will end. */
+export function isInPeril(table: Table, id: string): boolean {
+  const member = table.members[id];
+  const { rules } = table.setup;
+  if (!member || member.health.vitals.state.kind === 'dead') return false;
+  if (isInDanger(member.health.vitals.state, rules)) return true;
+  return member.effects.length > 0 && endingsOf(characterView(member, table), rules).length > 0;
 }
 
 interface Props {
@@ -210,33 +224,38 @@ export function Roster({ onTask, beside, shows, still }: Props): ReactNode {
   const { party } = useView();
   const acting = still ? [] : stillToAct(table).now.map(({ id }) => id);
   const groups = groupsOf(table.fight.foes);
-  const drawn = new Set<string>();
-  let place = 0;
+  const groupOf = new Map(groups.flatMap((foes) => foes.map(({ id }) => [id, foes] as const)));
+  // A group stands where the first of it does.
+  const listed = rosterOf(table).filter(({ id }, at, all) => {
+    const foes = groupOf.get(id);
+    return shows(id) && (!foes || at === all.findIndex((each) => groupOf.get(each.id) === foes));
+  });
+  const alone = listed.filter(({ id }) => (groupOf.get(id)?.length ?? 1) === 1);
 
-  function row({ id, score }: Listed): ReactNode {
-    if (drawn.has(id) || !shows(id)) return null;
-    const foes = groups.find((group) => group.some((foe) => foe.id === id)) ?? [];
+  function row(each: Listed): ReactNode {
+    const { id, score } = each;
+    const foes = groupOf.get(id) ?? [];
     const ids = foes.length > 0 ? foes.map((foe) => foe.id) : [id];
-    for (const each of ids) drawn.add(each);
+    const place = alone.indexOf(each);
     const standing = {
       score,
-      acting: ids.some((each) => acting.includes(each)),
-      leads: ids.some((each) => acting[0] === each),
+      acting: ids.some((one) => acting.includes(one)),
+      leads: ids.some((one) => acting[0] === one),
       onTask,
     };
     const { edition } = rules;
-    const openId = ids.find((each) => each === beside);
+    const openId = ids.find((one) => one === beside);
     if (foes.length > 1)
       return <GroupRow key={ids[0]} foes={foes} edition={edition} openId={openId} {...standing} />;
 
     const own = { ...standing, open: !!openId };
-    if (foes[0]) return <FighterRow key={place++} foe={foes[0]} edition={edition} {...own} />;
+    if (foes[0]) return <FighterRow key={place} foe={foes[0]} edition={edition} {...own} />;
     const member = table.members[id];
-    const who = party.find((each) => each.id === id);
+    const who = party.find((one) => one.id === id);
     if (!member || !who) return null;
     return (
       <FighterRow
-        key={place++}
+        key={place}
         member={member}
         who={who}
         rules={rules}
@@ -247,5 +266,5 @@ export function Roster({ onTask, beside, shows, still }: Props): ReactNode {
     );
   }
 
-  return <div className="flex flex-col gap-1 empty:hidden">{rosterOf(table).map(row)}</div>;
+  return <div className="flex flex-col gap-1 empty:hidden">{listed.map(row)}</div>;
 }

@@ -1,7 +1,7 @@
-import { Trash2 } from 'lucide';
+import { Pencil, Trash2 } from 'lucide';
 import { useState, type ReactNode } from 'react';
 import { newId } from '../../../../random';
-import { forgetGroup, saveGroup } from '../../../../table/commands/foes';
+import { changeGroup, forgetGroup, saveGroup } from '../../../../table/commands/foes';
 import { groupDetail, groupKey, groupTitle } from '../../../../table/fight/groups';
 import type { FoeGroup, FoeStats } from '../../../../table/schema/fight';
 import { Button, ButtonRow, IconButton } from '../../../controls/Button';
@@ -11,10 +11,11 @@ import { RowButton } from '../../../controls/RowButton';
 import { act } from '../../../state/act';
 import { useTruth } from '../../../state/truth';
 import { BlocksForOpenTable } from '../../../widgets/exchange/BlocksPreview';
-import { attackTitle } from '../../../../table/fight/attacks';
+import { choicesText } from '../../../../table/fight/attacks';
 import { meetFoes } from '../../../../table/commands/opening';
 import { withStats } from '../../../../table/fight/foes';
 import type { Command } from '../../../../table/play';
+import { PreparedGroupDialog } from './PreparedGroupDialog';
 import { StatsDialog } from './StatsDialog';
 import { useFoeLine } from './useFoeLine';
 
@@ -27,6 +28,7 @@ interface Props {
 export function AddFoesDialog({ into, onClose }: Props): ReactNode {
   const [stats, setStats] = useState<FoeStats>({});
   const [detailing, setDetailing] = useState(false);
+  const [editing, setEditing] = useState<FoeGroup | null>(null);
   const { groups } = useTruth().fight;
   const [id] = useState(newId);
   const line = useFoeLine();
@@ -55,7 +57,7 @@ export function AddFoesDialog({ into, onClose }: Props): ReactNode {
         {line.fields}
         <RowButton
           label="Attacks, saves and notes"
-          detail={shown.attacks?.map(attackTitle).join(', ')}
+          detail={choicesText(shown)}
           onClick={() => setDetailing(true)}
         />
         <ButtonRow>
@@ -76,6 +78,13 @@ export function AddFoesDialog({ into, onClose }: Props): ReactNode {
           onClose={() => setDetailing(false)}
         />
       )}
+      {editing && (
+        <PreparedGroupDialog
+          group={editing}
+          command={(changed) => changeGroup(editing, changed)}
+          onClose={() => setEditing(null)}
+        />
+      )}
       {groups.length > 0 && <h3 className="hint pt-2 font-semibold">Saved groups</h3>}
       {groups.toReversed().map((group) => (
         <div key={groupKey(group)} className="flex items-center gap-1">
@@ -83,6 +92,11 @@ export function AddFoesDialog({ into, onClose }: Props): ReactNode {
             label={groupTitle(group)}
             detail={groupDetail(group)}
             onClick={() => void add(group)}
+          />
+          <IconButton
+            label={`Edit ${groupTitle(group)}, ${groupDetail(group)}`}
+            icon={Pencil}
+            onClick={() => setEditing(group)}
           />
           <IconButton
             label={`Forget ${groupTitle(group)}, ${groupDetail(group)}`}

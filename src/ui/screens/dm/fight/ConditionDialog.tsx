@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
+import { templatesOf } from '../../../../character/effects';
 import { listed } from '../../../../common/words';
-import { sheetRulesOf } from '../../../../editions/sheetRules';
 import { newId } from '../../../../random';
 import { rounds, type EffectTemplate } from '../../../../sheet/effects/templates';
 import { conditionOnAll } from '../../../../table/commands/conditionOnAll';
@@ -24,8 +24,8 @@ export function ConditionDialog({ targets, onSet, onClose }: Props): ReactNode {
   const { rules } = useView();
   const [id] = useState(newId);
   const lasts = useField(orBlank(wholeNumber({ min: 1, max: 999 })));
-  const conditions = sheetRulesOf(rules)
-    .effects.filter(({ kind }) => kind === 'condition')
+  const conditions = templatesOf(rules.edition)
+    .filter(({ kind }) => kind === 'condition')
     .sort((a, b) => a.name.localeCompare(b.name, 'en'));
 
   async function set(template: EffectTemplate): Promise<void> {

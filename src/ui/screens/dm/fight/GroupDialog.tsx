@@ -103,7 +103,7 @@ export function GroupDialog({ foe, onTask }: Props): ReactNode {
         <>
           <div className="-my-1.5 flex flex-wrap items-center justify-end">
             <p className="hint flex-[1_1_8rem]">
-              {aimed ? 'Tap a name to send another.' : 'Spread over the party. Tap names to aim.'}
+              {aimed ? 'Tap a name to send another.' : 'Spread out. Tap names to aim.'}
             </p>
             <IconButton
               data-repeats

@@ -2,7 +2,8 @@
 import { useState, type ReactNode } from 'react';
 import { figure, listed } from '../../../../common/words';
 import { sheetRulesOf } from '../../../../editions/sheetRules';
-import { rollFor, type RolledFor } from '../../../../table/commands/fightRolls';
+import { rollFor } from '../../../../table/commands/fightRolls';
+import type { RolledFor } from '../../../../table/fight/saves';
 import type { Table } from '../../../../table/schema/table';
 import { isAnnouncedDead, playerView, type CharacterView } from '../../../../table/view/view';
 import { Button } from '../../../controls/Button';
