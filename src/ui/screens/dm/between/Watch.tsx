@@ -25,16 +25,19 @@ function Meetings({ wandering, onTask }: { wandering: Wandering; onTask: OnTask 
   const when = ({ at }: { at: number }): string => momentText(table.clock, at);
   const later = rest.map((each, index) => (index + 1 < MOST_SHOWN ? when(each) : 'later'));
   return (
-    <div role="alert" className="card flex flex-wrap items-center gap-x-1 border-warn py-2 pr-1">
+    <div role="alert" className="card flex flex-wrap items-center border-warn py-2 pr-0">
       <p className="min-w-0 flex-[1_1_8rem] leading-snug">
-        <span className="block font-semibold">Something wanders near</span>{' '}
+        <span className="block text-[0.95rem] font-semibold">Something wanders near</span>{' '}
         <span className="hint block">
           {`At ${when(first)}, ${wandering.chance} in ${wandering.sides}: rolled ${first.face}.`}
           {later.length > 0 && ` Again at ${listed(later)}.`}
         </span>
       </p>
       <div className="ml-auto flex flex-wrap items-center justify-end">
-        <Button className="bg-page!" onClick={() => onTask({ id: null, kind: 'encounters' })}>
+        <Button
+          className="bg-page! px-2.5! text-sm!"
+          onClick={() => onTask({ id: null, kind: 'encounters' })}
+        >
           Encounters
         </Button>
         <IconButton
