@@ -159,7 +159,7 @@ test('a foe attacks, saves are rolled, and the fight gives experience', async ({
   await app.tap('Award, and end the fight');
   await app.lock();
   await app.openSheet('Edric');
-  await app.page.getByRole('link', { name: 'Notes' }).click();
+  await app.page.getByRole('link', { name: 'Skills' }).click();
   await expect(app.page.getByText('16,700 experience')).toBeVisible();
   await expect(app.page.locator('header')).toContainText(/\d+\s\/\s\d+\shp/);
   await app.page.getByRole('link', { name: 'Combat' }).click();
