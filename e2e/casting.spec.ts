@@ -4,6 +4,7 @@ import { item, spell } from '../src/editions/sampleRows';
 import { startingRules } from '../src/rules/options';
 import type { EditionName } from '../src/rules/rulebooks';
 import { makePin } from '../src/storage/pin';
+import { take } from '../src/table/commands/actions';
 import { addFoes } from '../src/table/commands/foes';
 import { addCharacter } from '../src/table/commands/party';
 import { chooseRoller } from '../src/table/commands/setup';
@@ -183,4 +184,26 @@ test('players see the same, whatever the foes and their saves', async ({ device 
     expect(surfaces[orcs].log).toContain('Hesper casts Fireball.');
   }
   expectAlike(surfaces);
+});
+
+test('from the DM screen, a buff asks who gets it, and a cure asks for its patient', async ({
+  app,
+}) => {
+  const { classes } = person('Cleric 6');
+  const sheet = sheetWith({ spells: [spell(1, 'Bless'), spell(1, 'Cure Light Wounds')] });
+  const tableId = await seedTable(app.page, {
+    name: 'Saturday table',
+    rules: startingRules('3.5'),
+    setUp: [addCharacter('hesper', { name: 'Hesper', maxHp: 30, con: 12, classes }, sheet)],
+    actions: [chooseRoller('dm', makePin(PIN)), take('hesper', { kind: 'damage', amount: 12 })],
+  });
+  await app.open(sheetPath(tableId, 'hesper'));
+  await expect(app.status).toBeVisible();
+  await app.unlock();
+  await loadDice(app, 4);
+  await aim(app, 'Bless', 'The whole party');
+  await expect(app.card('Hesper')).toContainText('Bless (60 rounds)');
+  await aim(app, 'Cure Light Wounds');
+  await app.dialog.locator('[type=submit]').click();
+  await has(app, { Hesper: 27 });
 });
