@@ -6,13 +6,12 @@ import { dmLog } from '../storage/log';
 import { load } from '../storage/snapshot';
 import { startAfresh } from '../storage/testing/stored';
 import { passTime } from '../table/commands/time';
-import { longKeyOf } from '../table/keys';
 import { seededDraw } from '../table/testing/game';
 import { playerView } from '../table/view/view';
 import { effort } from '../testing/effort';
 import { framesOfBytes } from './codes';
 import { newTableView, storeNewTable, type ArrivalForNewTable } from './newTable';
-import { planOf } from './plan';
+import { commandOf, isShort, planOf } from './plan';
 import { readFile, readText, type Reading } from './read';
 import type { CharacterParcel, TableParcel } from './schema/parcels';
 import { added } from './statBlocks/testing/shown';
@@ -22,7 +21,7 @@ const fixture = (name: string, format = 1) =>
   readFileSync(new URL(`fixtures/format-${format}/${name}`, import.meta.url), 'utf8');
 
 const FILES = ['character.json', 'table.json', 'backup.json'];
-const CODES = ['character-code.txt', 'party-code.txt'];
+const CODES = ['character-code.txt', 'party-code.txt', 'news-code.txt'];
 
 /** Every text and figure in some data, whatever its key. */
 function valuesIn(data: unknown): unknown[] {
@@ -38,20 +37,92 @@ function lost(old: unknown, now: unknown) {
   );
 }
 
+/** What formats 1 and 2 kept of the other device. The tests of the migration follow that. */
+const LINKS = ['format', 'handover', 'drops', 'heard', 'mishaps', 'dms', 'base'];
+
+/** Old data without its links, and with only those fields of a sheet that format 3 keeps as they were. */
+function unchangedIn(text: string) {
+  return JSON.parse(text, (key, value) => {
+    if (LINKS.includes(key)) return undefined;
+    if (key !== 'sheet' || !value?.attacks) return value;
+    const { attacks: _attacks, gear: _gear, uses: _uses, adnd, d20, ...same } = value;
+    const thiefSkills = adnd.thiefSkills.map(({ id, name }) => [id, name]);
+    const kept = [adnd.exceptionalStrength, adnd.weapons, adnd.proficiencies, thiefSkills];
+    return [same, kept, d20.abilityDamage, d20.skills];
+  });
+}
+
+/** Every sheet but the copies last taken from another device. */
+function sheetsIn(data): any[] {
+  if (typeof data !== 'object' || data === null) return [];
+  if (data.character && data.sheet) return [data.sheet];
+  return Object.values(data).flatMap(sheetsIn);
+}
+
+function expectPossessions(old: unknown, now: unknown) {
+  const [before, after] = [sheetsIn(old), sheetsIn(now)];
+  expect(before).not.toEqual([]);
+  expect(after).toHaveLength(before.length);
+  for (const [at, was] of before.entries()) {
+    const { gear, uses, d20 } = after[at];
+    // A use that the class gives as often is now left to the class.
+    expect(uses).toEqual(
+      was.uses.map((use) => ({ ...use, perDay: expect.toBeOneOf([use.perDay, 0]) })),
+    );
+    const held = (row: object) => expect(gear).toContainEqual(expect.objectContaining(row));
+    for (const { id, quantity, weight } of was.gear) {
+      // A small character's item from the rulebook now holds its weight at Medium size.
+      const isSized = gear.some((item) => item.id === id && item.sizedAs);
+      held({ id, quantity, ...(!(isSized && was.d20.size === 'small') && { weight }) });
+    }
+    for (const { name } of was.gear) {
+      const plain = name.toLowerCase();
+      expect(gear.map((item) => item.name.toLowerCase())).toContainEqual(
+        expect.stringContaining(plain),
+      );
+    }
+    for (const { name, notes } of was.attacks) held({ name, notes, weapon: expect.anything() });
+    for (const { name, notes } of was.d20.feats)
+      expect(d20.features).toContainEqual(expect.objectContaining({ name, notes }));
+    const worn = gear.filter(({ armor }) => armor).map(({ armor }) => armor.kind === 'shield');
+    expect([worn.includes(false), worn.includes(true)]).toEqual([
+      was.d20.armor > 0 || was.adnd.armor < 10,
+      was.d20.shield > 0 || was.adnd.shield > 0,
+    ]);
+    for (const { armorName, shieldName } of [was.adnd, was.d20])
+      for (const name of [armorName, shieldName].filter(Boolean))
+        held({ name, armor: expect.anything() });
+  }
+}
+
 test.each(FILES.flatMap((name) => [1, 2].map((format) => [name, format] as const)))(
   '%s of format %i opens whole',
   (name, format) => {
-    const { format: _, ...old } = JSON.parse(fixture(name, format));
-    expect(lost(old, readText(fixture(name, format)))).toEqual([]);
+    const text = fixture(name, format);
+    expect(lost(unchangedIn(text), readText(text))).toEqual([]);
+    expectPossessions(JSON.parse(text), readText(text));
   },
 );
 
-test('the codes of format 2 open whole, and carry on from the files', () => {
-  const read = (name: string) => readText(fixture(name, 2));
-  const { party, clock } = read('table.json') as TableParcel;
-  expect(read('character-code.txt')).toMatchObject({
-    companions: [{ character: { name: 'Wolf' } }],
+test.each(FILES)('%s of format 3 opens whole', (name) => {
+  expect(lost(JSON.parse(fixture(name, 3)), readText(fixture(name, 3)))).toEqual([]);
+});
+
+test('a character’s code of each format opens whole', () => {
+  expect(readText(fixture('character-code.txt'))).toEqual({
+    ...readText(fixture('character.json')),
+    byCode: true,
   });
+  for (const format of [2, 3]) {
+    expect(readText(fixture('character-code.txt', format))).toMatchObject({
+      companions: [{ character: { name: 'Wolf' } }],
+    });
+  }
+});
+
+test('the short codes of format 3 open whole, and carry on from the files', () => {
+  const read = (name: string) => readText(fixture(name, 3));
+  const { party, clock } = read('table.json') as TableParcel;
   expect(read('party-code.txt')).toMatchObject({
     clock,
     party: party.map(({ health, effects }) => ({
@@ -60,36 +131,18 @@ test('the codes of format 2 open whole, and carry on from the files', () => {
     })),
   });
   const { who } = read('character.json') as CharacterParcel;
-  expect(read('news-code.txt')).toMatchObject({
-    party: [{ mishaps: who.mishaps, dms: who.dms }, {}],
-  });
+  expect(who.actions.at(-2)).toMatchObject({ fell: 4 });
+  expect(read('news-code.txt')).toMatchObject({ party: [{ actions: who.actions }, {}] });
   expect(read('cure-code.txt')).toMatchObject({ healer: 'Dunna', action: { amount: 6 } });
-});
-
-test('the codes of format 1 open whole', () => {
-  expect(readText(fixture('character-code.txt'))).toEqual({
-    ...readText(fixture('character.json')),
-    byCode: true,
-  });
-  const { setup, party } = readText(fixture('table.json')) as TableParcel;
-  expect(readText(fixture('party-code.txt'))).toMatchObject({
-    kind: 'party',
-    setup,
-    party: party.map(({ character: { originId, maxHp }, health, effects }) => ({
-      key: longKeyOf(originId),
-      maxHp,
-      health,
-      effects,
-    })),
-  });
 });
 
 test('the backup of format 1 is restored with its PIN, its secrets and its log', async () => {
   await startAfresh(1);
-  const saved = JSON.parse(fixture('backup.json'));
+  const saved = unchangedIn(fixture('backup.json'));
   const id = await storeNewTable(readText(fixture('backup.json')) as ArrivalForNewTable, 'adnd');
   const { table } = (await load(id))!;
   expect(lost(saved.table, table)).toEqual([saved.table.id]);
+  expectPossessions(JSON.parse(fixture('backup.json')).table, table);
   expect(table.members.Corvin!.health.vitals.state).toMatchObject({ kind: 'critical' });
   expect(await dmLog(id, 100)).toHaveLength(saved.log.length);
 });
@@ -107,8 +160,8 @@ const CORVIN = 'table.members.Corvin';
 
 // prettier-ignore
 test.each([
-  ['character.json', 'format', 3, 'This is from a newer version of the app.'],
-  ['character.json', 'format', 0, 'at format: must be 2.'],
+  ['character.json', 'format', 4, 'This is from a newer version of the app.'],
+  ['character.json', 'format', 0, 'at format: must be 3.'],
   ['character.json', 'kind', 'spell', 'at kind: must be "character" or "party" or "news" or "cure" or "table" or "backup".'],
   ['character.json', 'who.character.con', undefined, 'at who.character.con: it is missing.'],
   ['character.json', 'who.character.con', '14', 'at who.character.con: must be a number.'],
@@ -185,9 +238,10 @@ function refusedOrPlayable(read: () => Reading) {
   if (reading.kind === 'blocks') return reading.blocks.forEach((block) => added(block, 'adnd'));
   const game = sampleGame();
   game.draw = seededDraw(1);
-  if (reading.kind !== 'party') newTableView(reading, 'adnd');
+  if (!isShort(reading)) newTableView(reading, 'adnd');
   if (reading.kind === 'backup') Object.assign(game, { table: reading.table });
-  else if (reading.kind !== 'table') game.attempt('dm', planOf(game.view, reading).command);
+  else if (reading.kind !== 'table')
+    game.attempt('dm', isShort(reading) ? commandOf(reading) : planOf(game.view, reading).command);
   game.attempt('dm', passTime(86_400), { choices: ['leave', 'pass', 'end'] });
   for (const { hp, body } of playerView(game.table).party)
     expect(hp).toBeLessThanOrEqual(body.maxHp);
@@ -223,7 +277,10 @@ test('no scrap of text spliced into a file, a code or a roster does either', () 
   );
   const splices = fc.tuple(fc.constantFrom(...FILES, ...CODES, 'roster.csv'), fc.nat(), fc.nat(9));
   const property = fc.property(splices, scraps, ([name, at, length], scrap) => {
-    const text = fixture(name);
+    const text = fixture(
+      name,
+      name === 'roster.csv' ? 1 : name.endsWith('.txt') ? 3 : 1 + (at % 3),
+    );
     const start = at % text.length;
     refusedOrPlayable(() => readText(text.slice(0, start) + scrap + text.slice(start + length)));
   });

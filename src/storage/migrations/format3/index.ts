@@ -2,8 +2,9 @@
 import type { Migration } from '../chain';
 import { fields, inTurn, type Step } from '../steps';
 import { SHEETS_TO_FORMAT_3 } from './sheet';
+import { SYNC } from './sync';
 
-const PARTS: Migration[] = [SHEETS_TO_FORMAT_3];
+const PARTS: Migration[] = [SHEETS_TO_FORMAT_3, SYNC];
 
 function each(shape: keyof Migration): Step {
   return inTurn(...PARTS.map((part) => part[shape]));

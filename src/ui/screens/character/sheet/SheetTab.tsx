@@ -62,7 +62,7 @@ export function SheetTab({ who, tab, besideHealth }: Props): ReactNode {
           {changed && tab !== 'combat' && <span className="hint">† marks what is changed.</span>}
         </button>
       )}
-      {who.handover.cure && !besideHealth && (
+      {who.handover.cures.length > 0 && !besideHealth && (
         <div className="card">
           <CardCodes who={who} onlyCure />
         </div>
