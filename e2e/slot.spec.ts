@@ -98,7 +98,10 @@ test(
       await dm.tap(/^Slow/);
       await dm.tap('Drowned sentry 2');
       await audit(dm, 'who gets a spell');
-      await dm.tap('Only those chosen');
+      // The app has rolled its save, and the DM's word counts over a lucky one.
+      const slowed = dm.button('Drowned sentry 2: Slow');
+      if ((await slowed.getAttribute('aria-pressed')) === 'false') await slowed.click();
+      await dm.tap(/^Cast: 1/);
       await expect(dm.card('Drowned sentry 2')).toContainText('AC 13† · Slow (5 rounds)');
     });
 
