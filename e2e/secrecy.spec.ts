@@ -135,6 +135,8 @@ async function otherScreens(app: App): Promise<Surface> {
     seen[item] = await capture(app);
   }
   await app.page.getByRole('link', { name: /^Saturday table/ }).click();
+  // Or the next address may be drawn first, which puts a tab's attributes in another order.
+  await expect(app.card(NAME)).toBeVisible();
   return seen;
 }
 

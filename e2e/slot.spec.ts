@@ -178,6 +178,7 @@ test(
 
     await test.step('a night’s rest reaches the cleric’s phone', async () => {
       await dm.task('End the fight');
+      await dm.tap('End it with none');
       await dm.tap('Pass time');
       await dm.tap(/^A night’s rest/);
       await expect(summary(dm)).toContainText('Bless ends on Aldith');
