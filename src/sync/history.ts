@@ -1,14 +1,16 @@
 // Rewrites a character's recent past on the DM's device: goes back to an entry, and plays on from it.
+import { dequal } from 'dequal/lite';
 import { figure } from '../common/words';
 import { stateText } from '../rules/stateNames';
 import { isStabilized, withHp } from '../rules/vitals';
 import { Play } from '../table/play';
-import { ROLL_THE_REST, type Question } from '../table/questions';
+import { ROLL_THE_REST } from '../table/questions';
 import type { SentAction } from '../table/schema/handover';
 import type { PastEntry, PastStep } from '../table/schema/secrets';
 import type { Member } from '../table/schema/table';
 import { extremeDice } from '../table/view/endings';
 import { perform, performTold } from './apply';
+import { MERGE } from './merge';
 import { stampOf } from './outbox';
 import { entryFor, isStanding, keepHistory } from './record';
 import { onBody } from './steps';
@@ -95,23 +97,21 @@ export function rewrite(play: Play, member: Member, timeline: Timeline): void {
   play.table.fight = { ...fight, began: [...fight.began, ...play.table.fight.began.filter(isNew)] };
 }
 
-/** A copy of the table that asks nothing, and takes the last choice, which is to do the least. */
+/**
+ * A copy of the table to try something on. A difference between the devices is settled by the DM,
+ * as it will be in earnest. To any other question it gives the last answer, which does the least.
+ */
 class Trial extends Play {
-  override choose(
-    _: string,
-    { choices }: Omit<Extract<Question, { kind: 'choice' }>, 'kind'>,
-  ): string {
-    return choices.at(-1)?.value ?? '';
+  override choose(subject: string, question: Parameters<Play['choose']>[1]): string {
+    if (subject.startsWith(MERGE)) return super.choose(subject, question);
+    return question.choices.at(-1)?.value ?? '';
   }
 }
 
 export function trialOf(play: Play, draw: (sides: number) => number = () => 1): Play {
-  return new Trial(play.table, {
-    ...play.inputs,
-    by: 'dm',
-    draw,
-    answers: { [ROLL_THE_REST]: 'yes' },
-  });
+  const settled = Object.entries(play.answers).filter(([key]) => key.startsWith(MERGE));
+  const answers = { ...Object.fromEntries(settled), [ROLL_THE_REST]: 'yes' };
+  return new Trial(play.table, { ...play.inputs, by: 'dm', draw, answers });
 }
 
 export interface Outcome {
@@ -146,7 +146,7 @@ export function outcomeOf(
     const trial = trialOf(play, draw);
     change(trial, trial.member(id));
     ends.push(trial.member(id));
-    certain = Object.keys(trial.answers).every((key) => key === ROLL_THE_REST);
+    certain = dequal(trial.answers, trial.inputs.answers);
     if (certain) break;
   }
   const [{ health, secrets }] = ends as [Member];

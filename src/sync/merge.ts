@@ -56,6 +56,9 @@ export function added(path: string[], base: unknown, mine: unknown, theirs: unkn
     : undefined;
 }
 
+/** Starts the subject of each question about a difference. */
+export const MERGE = 'merge/';
+
 function otherSide(play: Play): string {
   return play.table.setup.roller === 'elsewhere' ? 'the DM’s' : 'the phone’s';
 }
@@ -71,7 +74,7 @@ export function askWhich(play: Play, title: string, lines: string[], adds = fals
     { value: 'theirs', label: `Take ${otherSide(play)}` },
     { value: 'mine', label: 'Keep this device’s' },
   ];
-  return play.choose(`merge/${title}`, { title, lines, choices });
+  return play.choose(`${MERGE}${title} ${lines.join(' ')}`, { title, lines, choices });
 }
 
 const MOST_LINES = 8;

@@ -78,6 +78,14 @@ describe('when the DM has dropped someone whose phone has acted', () => {
     expect(dm.vitals('Brannoc')).toMatchObject({ hp: -5, tempHp: 0 });
   });
 
+  test('the outcomes allow for how a difference in the maximum is settled', () => {
+    const { dm, phone, id } = pair();
+    phone.must(editCharacter(id, 'maximum', { maxHp: 38 }));
+    dm.must(editCharacter('Brannoc', 'maximum', { maxHp: 32 }));
+    dm.must(hit('Brannoc', 35));
+    expect(choicesOf(dm.scan(phone.code(), 'both'))).toContain('The phone’s: up with 5');
+  });
+
   test('the DM is asked once, however many codes follow', () => {
     const { dm, phone, id } = at(21);
     phone.must(hit(id, 15));
