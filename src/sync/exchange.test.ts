@@ -175,7 +175,7 @@ describe('lasting figures', () => {
     const { dm, phone, id, meet, both } = pair();
     phone.must(gainLevel(id, 0, 5));
     killAndRaise(dm);
-    meet('both');
+    meet('both', 'dm');
     expect(both(({ body }) => [body.level, body.maxHp])).toEqual([
       [5, 32],
       [5, 32],
