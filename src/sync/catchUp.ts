@@ -11,6 +11,7 @@ import { passDmsTime } from './dmsTime';
 import { follow } from './follow';
 import {
   isOld,
+  isSame,
   lastOf,
   mustShowFirst,
   outboxIn,
@@ -163,7 +164,12 @@ export function catchUp(sent: TableCode): Command {
       current.length === 0 &&
         `This phone has the last slot’s ${listed(names(known))}. Scan the character’s own code again.`,
     );
-    const fresh = current.filter(({ member }) => !isOld(sent, member.handover.dm?.stamp));
+    // The same code again takes back any rounds that the phone has passed by itself.
+    const hasDrifted = play.table.clock.seconds !== sent.clock.seconds;
+    const fresh = current.filter(({ member }) => {
+      const last = member.handover.dm?.stamp;
+      return !isOld(sent, last) || (hasDrifted && isSame(sent, last));
+    });
     refuseIf(fresh.length === 0 && 'This phone is up to date with that code already.');
 
     follow(play, sent);

@@ -64,6 +64,16 @@ describe('hit points and effects', () => {
     expect(phone.who().effects).toMatchObject([{ name: 'Haste', duration: { secondsLeft: 12 } }]);
   });
 
+  test('the same code again takes back a round that only the phone has passed', () => {
+    const { dm, phone } = pair();
+    const code = dm.code();
+    phone.take(code);
+    phone.must(nextRound);
+    phone.take(code);
+    expect(phone.view.clock).toEqual(dm.view.clock);
+    expect(phone.scan(code)).toEqual(refusal(/up to date/));
+  });
+
   test('an effect that a player has made and kept stops no code, and outlasts the DM’s rules', () => {
     const { dm, phone } = pair();
     phone.must(keepEffect(plainEffect('Lucky')));
