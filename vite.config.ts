@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import type { Plugin, PluginOption } from 'vite';
@@ -118,6 +119,8 @@ export default defineConfig({
     setupFiles: ['src/testing/setup.ts'],
     // Loading the app afresh for each file would cost more than most of the tests.
     isolate: false,
+    // Left to itself, Vitest would use one core of two.
+    maxWorkers: availableParallelism(),
     testTimeout: 60_000,
   },
 });

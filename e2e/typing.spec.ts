@@ -168,8 +168,8 @@ test('a selection dragged out of a dialog does not close it', async ({ app }) =>
 test('a duration and its unit go to one condition, as one step of undo', async ({ app }) => {
   await app.firstCharacter(['Aldith', 40, 14]);
   await app.tap('Conditions');
-  await app.tap('Dazed');
-  await app.fill({ 'Dazed lasts': 2 });
+  await app.tap('Confused');
+  await app.fill({ 'Confused lasts': 2 });
   await app.tap('Blinded');
   await app.field('Blinded lasts').pressSequentially('12');
   await expect(app.front.getByText('Blinded 12 rounds')).toBeVisible();
@@ -177,7 +177,7 @@ test('a duration and its unit go to one condition, as one step of undo', async (
   await app.tap('Prone');
   await expect(app.field('Prone lasts')).toBeEmpty();
   await expect(app.front.getByRole('listitem').getByRole('paragraph')).toHaveText([
-    'Dazed 2 rounds',
+    'Confused 2 rounds',
     'Blinded 12 hours',
     'Prone',
   ]);
@@ -185,7 +185,7 @@ test('a duration and its unit go to one condition, as one step of undo', async (
   await app.tap('Undo: Aldith: Prone');
   await app.tap('Undo: Change Blinded');
   await app.tap('Undo: Aldith: Blinded');
-  await app.stored('Change Dazed');
+  await app.stored('Change Confused');
 });
 
 test('a care plan reopens as it is stored, even when its source is gone', async ({ app }) => {

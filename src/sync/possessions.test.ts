@@ -11,9 +11,9 @@ import { HOUR } from '../rules/time';
 import { bonusOf } from '../sheet/bonuses/bonus';
 import type { Item } from '../sheet/items/schema';
 import { GEAR } from '../sheet/lists';
+import { giveAward } from '../table/commands/award';
 import { logAttack, setCombatOption, spendPoints, turnUndead } from '../table/commands/combat';
 import { startEffect } from '../table/commands/effects';
-import { endFightWithExperience } from '../table/commands/encounters';
 import { gainCoins, moveItem, spendCoins, spendItem } from '../table/commands/gear';
 import { addCharacter } from '../table/commands/party';
 import { addRows, editRow, editSheet } from '../table/commands/sheet';
@@ -282,7 +282,7 @@ test('ability damage from both devices adds up', () => {
 
 test('AD&D’s tenth more experience for high scores is added once', () => {
   const { dm, meet, swap, both } = pair('Cleric 5', { ...PRESETS.kerrick, edition: 'adnd' });
-  dm.must(endFightWithExperience(['Brannoc'], 1000));
+  dm.must(giveAward(['Brannoc'], { experience: 1000, challenges: [], coins: [], goldEarns: false }));
   meet();
   swap();
   expect(both(({ character }) => character.classes[0]!.experience)).toEqual([1100, 1100]);

@@ -19,6 +19,7 @@ import {
   levelChecks,
 } from './checks';
 import { characterLevel, CLASS_TABLES, progressionOf } from './classes';
+import { isClericSpell } from './clericSpells';
 import { d20CombatOptions } from './combatOptions';
 import { D20_EFFECTS, featureEffect } from './effects';
 import { experienceByChallenge } from './experience';
@@ -121,9 +122,10 @@ export const d20SheetRules: SheetRules = {
     const level = levelIn(character, /cleric/i);
     const evil = /evil|^\s*[lnc]e\s*$/i.test(sheet.alignment);
     if (level === 0 || evil || spell.level > (level + 1) / 2 || isDomainSpell(spell)) return false;
-    // A spell that names no class is from before the character took a second one.
-    const first = d20Casters(who).find(({ spontaneous }) => !spontaneous);
-    return (spell.caster ?? first?.name) === 'Cleric';
+    if (spell.caster) return spell.caster === 'Cleric';
+    // A typed or pasted spell names no class, so beside another caster's it must be a cleric's.
+    const preparers = d20Casters(who).filter(({ spontaneous }) => !spontaneous);
+    return preparers.length < 2 || isClericSpell(spell);
   },
 
   firstAid: FIRST_AID,
