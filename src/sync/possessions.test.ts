@@ -282,7 +282,9 @@ test('ability damage from both devices adds up', () => {
 
 test('AD&D’s tenth more experience for high scores is added once', () => {
   const { dm, meet, swap, both } = pair('Cleric 5', { ...PRESETS.kerrick, edition: 'adnd' });
-  dm.must(giveAward(['Brannoc'], { experience: 1000, challenges: [], coins: [], goldEarns: false }));
+  dm.must(
+    giveAward(['Brannoc'], { experience: 1000, challenges: [], coins: [], goldEarns: false }),
+  );
   meet();
   swap();
   expect(both(({ character }) => character.classes[0]!.experience)).toEqual([1100, 1100]);
