@@ -97,7 +97,7 @@ test('a monk heals by the point, and reads once which totals have moved', async 
   await app.stored(/Wyn/);
   await plantSheet(app, { moved: ['Speed: 30 → 50'] });
   await app.openSheet('Wyn');
-  await tab(app, 'Notes');
+  await tab(app, 'Skills');
   const main = app.page.getByRole('main');
   await expect(main).toContainText('Level 8 at 28,000 experience: 3,000 to go');
   await expect(main).toContainText('Speed: 30 → 50');

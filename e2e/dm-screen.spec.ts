@@ -44,7 +44,7 @@ test('on a laptop the whole fight runs from the keyboard', async ({ device }) =>
   await expect(app.card('Aldith')).toBeVisible();
 
   await keyboard.press('?');
-  await expect(app.dialog).toContainText('End the turn');
+  await expect(app.dialog).toContainText('On to whoever acts next');
   await audit(app, 'the keys');
   await keyboard.press('Escape');
   await keys('f', '2 wolves, 13\n');
@@ -156,7 +156,7 @@ test('groups are saved, the order is dragged by touch, and the screen stays awak
   await app.pick('By side');
   await app.fill({ 'The party': 7, 'The foes': 2 });
   await app.tap('Set the order');
-  await expect(turnBar(app)).toContainText('Giant rats’ turn');
+  await expect(turnBar(app)).toContainText('Giant rats’ go');
   await app.lock();
   await expect(body).toHaveAttribute('data-awake', 'no');
 });

@@ -161,7 +161,7 @@ test('hit points follow Con damage, and an edit asks or offers', async ({ app })
   await app.keypad(25, 'Damage');
   await conDamage(app, 'Take', 4);
   await app.tap(/^The DM, elsewhere/);
-  await expect(app.status).toContainText('Down by 6');
+  await expect(app.status).toContainText('4 Con damage: down by 6, Con 10');
 });
 
 test('AD&D effects add up, and an effect of one’s own is kept for another time', async ({

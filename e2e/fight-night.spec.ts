@@ -134,7 +134,9 @@ test('five against four for six rounds, then three weeks that end on the forecas
   await expect(app.status).toContainText('Lost an eye');
   await app.goTo('Log');
   await expect(app.page.getByText('Round 2 begins.')).toBeVisible();
-  await expect(app.page.locator('body')).not.toContainText(/Ogre|dead|spare|initiative|’s turn/i);
+  await expect(app.page.locator('body')).not.toContainText(
+    /Ogre|dead|spare|initiative|’s (turn|go)/i,
+  );
 });
 
 test('a round is one tap with nobody down, and with three down behind the screen', async ({

@@ -16,7 +16,7 @@ import { captureDialog, expectAlike, mainScreens } from './support/twins';
 
 async function seen(app: App) {
   await app.lock();
-  await expect(app.page.getByRole('list', { name: 'Turn order' })).toBeVisible();
+  await expect(app.page.getByRole('list', { name: 'Initiative order' })).toBeVisible();
   const surface = await mainScreens(app, 'Corvin');
   await app.openSheet('Corvin');
   surface.forecast = await captureDialog(app, /^Heals/);

@@ -181,7 +181,7 @@ test('a whole round on a shared device, with one PIN', async ({ app }) => {
   await app.tap('Close');
   await app.lock();
   await expect(
-    app.page.getByRole('list', { name: 'Turn order' }).getByRole('listitem'),
+    app.page.getByRole('list', { name: 'Initiative order' }).getByRole('listitem'),
   ).toHaveCount(5);
   await audit(app, 'party');
 
@@ -280,7 +280,7 @@ test('a tablet shows whoever acts beside the list', async ({ device }) => {
   await app.tap('Brannoc');
   await app.keypad(7, 'Damage');
   await expect(open('Brannoc')).toContainText('23 / 30');
-  await app.tap('End turn');
+  await app.tap('Next go');
   await expect(open('Aldith')).toBeVisible();
   await audit(app, 'the fight on a tablet');
 });

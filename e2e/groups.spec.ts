@@ -112,7 +112,7 @@ test('the dying stay in view past any number of foes, and a tie is one turn', as
   await audit(app, 'a tie');
   await app.card('Goblin 30').scrollIntoViewIfNeeded();
   await expect(app.card('Dunna')).toBeInViewport({ ratio: 1 });
-  await app.tap('End turn');
+  await app.tap('Next go');
   await expect(turnBar(app)).toContainText('Round 2');
 });
 
@@ -121,7 +121,7 @@ test('on a laptop a group takes one turn, and attacks from the keyboard', async 
   const app = await device({ viewport, isMobile: false, hasTouch: false });
   await meetOrcs(app, FIVE.slice(0, 2));
   await typeInitiative(app, { Orcs: 1, Aldith: 2, Brannoc: 3 });
-  await expect(turnBar(app)).toContainText('Orcs’ turn');
+  await expect(turnBar(app)).toContainText('Orcs’ go');
   await audit(app, 'a group on a laptop');
   await loadDice(app, 11);
   await app.page.keyboard.press('g');
@@ -131,7 +131,7 @@ test('on a laptop a group takes one turn, and attacks from the keyboard', async 
   }
   await app.noDialog();
   await app.page.keyboard.press('e');
-  await expect(turnBar(app)).toContainText('Aldith’s turn');
+  await expect(turnBar(app)).toContainText('Aldith’s go');
   await nextRound(app, 2);
   await app.tap('DM’s menu');
   await audit(app, 'the menu on a laptop');

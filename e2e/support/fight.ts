@@ -41,9 +41,9 @@ export async function expectTile(app: App, name: string, text: string) {
 }
 
 export async function endTurn(app: App, name: string) {
-  const theirs = new RegExp(`${name}’s? turn`);
+  const theirs = new RegExp(`${name}’s? (turn|go)`);
   await expect(turnBar(app)).toContainText(theirs);
-  await app.tap('End turn');
+  await app.tap(/^(End turn|Next go)$/);
   await expect(turnBar(app)).not.toContainText(theirs);
 }
 

@@ -30,6 +30,8 @@ export interface Edition extends Rulebook {
   hitPointsFromCon: (character: Character, con: number) => number;
   /** Which way a bonus moves Armor Class. */
   armorDirection: 1 | -1;
+  /** What one fighter's part of a round is called, and the button that ends it. */
+  turn: { word: string; end: string };
   initiative: {
     sides: number;
     /** 1 if the lowest goes first, and -1 if the highest does. */

@@ -39,6 +39,8 @@ export function adndEdition(figures: AdndFigures): Edition {
     hasNonlethal: false,
     hitPointsFromCon: (character, con) => hitPointsFromCon(character, con, figures),
     armorDirection: -1,
+    // In AD&D a turn is ten minutes.
+    turn: { word: 'go', end: 'Next go' },
     initiative,
   };
 }

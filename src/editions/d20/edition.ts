@@ -13,5 +13,6 @@ export const d20: Edition = {
   hitPointsFromCon: (character, con) =>
     modifier(con) * Math.max(1, d20.level(classesOf(character).map(({ level }) => level))),
   armorDirection: 1,
+  turn: { word: 'turn', end: 'End turn' },
   initiative: { sides: 20, direction: -1, bonusBreaksTies: true, bySide: false, rerolls: false },
 };

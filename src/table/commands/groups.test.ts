@@ -65,10 +65,10 @@ test.each([
 ])('more than one %s are %s', (one, several) => expect(plural(one)).toBe(several));
 
 describe('a group’s place in the order', () => {
-  test('is rolled once, and one End turn passes them all', () => {
+  test('is rolled once, and one tap passes them all', () => {
     const game = against('adnd', { count: 2 });
     game.dm(setInitiative(EACH, TYPED), { dice: [1] });
-    expect(turnText(stillToAct(game.table).now)).toBe('Orcs’ turn');
+    expect(turnText(game.table, stillToAct(game.table).now)).toBe('Orcs’ go');
     game.dm(endTurn);
     expect(names(stillToAct(game.table).now)).toEqual(['Aldith']);
   });
@@ -148,7 +148,7 @@ describe('a tie of sides', () => {
   test('leaves the party first in 3.5', () => {
     const game = against('3.5');
     game.dm(setInitiative(SIDES, { party: 3, foes: 3 }));
-    expect(turnText(stillToAct(game.table).now)).toBe('the party’s turn');
+    expect(turnText(game.table, stillToAct(game.table).now)).toBe('the party’s turn');
   });
 });
 

@@ -84,7 +84,7 @@ describe('initiative', () => {
     game.dm(setInitiative({ ...EACH, bySide: true }), { dice: [6, 2] });
     game.dm(wolf(0));
     expect(acting(game)).toEqual(['Wolf', 'Wolf 2']);
-    expect(game.dm(endTurn).label).toBe('End Wolves’ turn');
+    expect(game.dm(endTurn).label).toBe('End Wolves’ go');
     expect(acting(game)).toEqual(['Aldith', 'Brannoc', 'Corvin']);
     expect(game.dm(endTurn).label).toBe('Next round');
   });

@@ -100,7 +100,7 @@ export function moveInOrder(id: string, by: number): Command {
 export const dropInitiative: Command = (play) => {
   play.needsDm();
   play.table.fight = { ...play.table.fight, order: [] };
-  return 'Drop the turn order';
+  return 'Drop the initiative order';
 };
 
 /** One character's or foe's round passes, unless it has already. */
@@ -129,7 +129,7 @@ export const endTurn: Command = (play) => {
   if (theirs) askAboutRequests(play);
   for (const { id } of now) passTurn(play, id);
   endAtPlace(play);
-  return `End ${turnText(now)}`;
+  return `End ${turnText(play.table, now)}`;
 };
 
 /** It passes no time and rolls for nobody, so even an effect in its last round waits for the next. */

@@ -94,11 +94,16 @@ export function stillToAct(table: Table): { now: Turn[]; later: Turn[] } {
  * "Aldith’s turn", "Orcs’ turn", or "the party’s turn".
  * @param shorten For where a long name would not fit.
  */
-export function turnText(now: Turn[], shorten = (name: string): string => name): string {
+export function turnText(
+  table: Table,
+  now: Turn[],
+  shorten = (name: string): string => name,
+): string {
+  const { word } = EDITIONS[table.setup.rules.edition].turn;
   if (grouped(now).length === 1) {
     const name = shorten(nameOfAll(now));
-    return `${name}’${now.length > 1 && name.endsWith('s') ? '' : 's'} turn`;
+    return `${name}’${now.length > 1 && name.endsWith('s') ? '' : 's'} ${word}`;
   }
-  if (now.every(({ side }) => side === 'party')) return 'the party’s turn';
-  return now.every(({ side }) => side === 'foes') ? 'the foes’ turn' : 'both sides’ turn';
+  if (now.every(({ side }) => side === 'party')) return `the party’s ${word}`;
+  return now.every(({ side }) => side === 'foes') ? `the foes’ ${word}` : `both sides’ ${word}`;
 }

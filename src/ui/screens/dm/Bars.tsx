@@ -1,6 +1,7 @@
 // The DM screen's buttons: at most three under the list, and three in the bottom bar.
 import { ChevronRight, Plus } from 'lucide';
 import type { ReactNode } from 'react';
+import { EDITIONS } from '../../../editions/editions';
 import { TEN_MINUTES } from '../../../rules/time';
 import { endTurn } from '../../../table/commands/turns';
 import type { Summary } from '../../../table/downtime/summary';
@@ -51,7 +52,8 @@ function Onward({ onTask, onPassed }: Props): ReactNode {
   if (table.fight.order.length > 0)
     return (
       <Button tone="main" onClick={() => void act(endTurn)}>
-        End turn{ONWARD}
+        {EDITIONS[table.setup.rules.edition].turn.end}
+        {ONWARD}
       </Button>
     );
   if (isFighting(table) || partyOf(table).some(({ character }) => isInPeril(table, character.id)))

@@ -55,7 +55,7 @@ function whoseTurn(table: Table): string {
   const [first] = now;
   if (!first) return 'Everyone has acted';
   if (isTied(table)) return 'A tie: all at once';
-  return capitalized(turnText(now, (name) => shortName(name, first.side)));
+  return capitalized(turnText(table, now, (name) => shortName(name, first.side)));
 }
 
 interface Props {

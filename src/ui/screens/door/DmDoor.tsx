@@ -31,7 +31,7 @@ function ForgottenPinDialog({ onClose }: { onClose: () => void }): ReactNode {
       <p>Whatever is behind the screen stays behind:</p>
       <ul className="list-disc pl-5">
         <li>true states, hidden dice and injuries not yet told</li>
-        <li>foes, encounters, saved groups and the turn order</li>
+        <li>foes, encounters, saved groups and the initiative order</li>
         <li>care plans</li>
         <li>the DM’s notes, log and screen settings</li>
       </ul>

@@ -5,7 +5,7 @@ export function TurnOrder(): ReactNode {
   const { order, party } = useView();
   return (
     <ol
-      aria-label="Turn order"
+      aria-label="Initiative order"
       className="flex flex-wrap items-center gap-x-3 gap-y-1 px-4 pb-2 text-sm"
     >
       {order.map(({ id, next }, index) => (

@@ -4,7 +4,7 @@ import { Dialog } from '../../../controls/Dialog';
 const KEYS: Record<string, [keys: string, does: string][]> = {
   'The round': [
     ['N', 'Next round'],
-    ['E', 'End the turn'],
+    ['E', 'On to whoever acts next'],
     ['A', 'Accept all requests'],
     ['P', 'Pass time'],
     ['Ctrl Z', 'Undo; with Shift, redo'],

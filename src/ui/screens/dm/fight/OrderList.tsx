@@ -65,8 +65,8 @@ export function OrderList(): ReactNode {
 
   return (
     <>
-      <p className="hint">Drag a row, or use its arrows. Nobody gets a second turn in a round.</p>
-      <ol aria-label="Turn order">
+      <p className="hint">Drag a row, or use its arrows. Nobody acts twice in a round.</p>
+      <ol aria-label="Initiative order">
         {turns.map(({ id, name, score, done, out }, index) => (
           <li
             key={id}
