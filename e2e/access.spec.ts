@@ -19,7 +19,7 @@ async function auditScreen(app: App, heading: string) {
   await audit(app, heading);
 }
 
-test('a player’s screens pass axe and fit, light and dark', async ({ app }) => {
+test('a player’s screens pass axe and fit, light and dark', { tag: '@slow' }, async ({ app }) => {
   test.slow();
   await app.tap('Open the sheet');
   await audit(app, 'the first screen, with messages');
@@ -48,30 +48,34 @@ test('a player’s screens pass axe and fit, light and dark', async ({ app }) =>
   await auditScreen(app, 'No such table');
 });
 
-test('the PIN, the settings and real dice pass axe and fit, light and dark', async ({ app }) => {
-  test.slow();
-  await app.dmTable('Combined', [[LONG, 30, 14]]);
-  await app.menu('Table settings');
-  for (const folded of ['Advanced', 'Sources of healing'])
-    await app.page.getByText(folded, { exact: true }).click();
-  await audit(app, 'the settings');
-  for (const button of ['Change who rolls', 'Change the PIN']) await auditDialog(app, button);
-  await app.lock();
-  await app.openSheet(LONG);
-  await app.keypad(33, 'Damage');
-  await app.goTo('Table');
-  await auditDialog(app, 'Next round');
-  await app.goTo('DM');
-  await auditScreen(app, 'DM screen');
-  await auditDialog(app, 'Forgotten the PIN?');
-  await app.digits(PIN);
-  await auditScreen(app, 'Requests');
-  await app.tap('Accept');
-  await auditScreen(app, `${LONG}: First shock roll`);
-  await app.dice(99, 99, 4);
-  await app.goTo('Log');
-  await auditScreen(app, 'Day 1, 08:00');
-});
+test(
+  'the PIN, the settings and real dice pass axe and fit, light and dark',
+  { tag: '@slow' },
+  async ({ app }) => {
+    test.slow();
+    await app.dmTable('Combined', [[LONG, 30, 14]]);
+    await app.menu('Table settings');
+    for (const folded of ['Advanced', 'Sources of healing'])
+      await app.page.getByText(folded, { exact: true }).click();
+    await audit(app, 'the settings');
+    for (const button of ['Change who rolls', 'Change the PIN']) await auditDialog(app, button);
+    await app.lock();
+    await app.openSheet(LONG);
+    await app.keypad(33, 'Damage');
+    await app.goTo('Table');
+    await auditDialog(app, 'Next round');
+    await app.goTo('DM');
+    await auditScreen(app, 'DM screen');
+    await auditDialog(app, 'Forgotten the PIN?');
+    await app.digits(PIN);
+    await auditScreen(app, 'Requests');
+    await app.tap('Accept');
+    await auditScreen(app, `${LONG}: First shock roll`);
+    await app.dice(99, 99, 4);
+    await app.goTo('Log');
+    await auditScreen(app, 'Day 1, 08:00');
+  },
+);
 
 for (const [name, width, height] of [
   ['a small phone', 320, 568],

@@ -39,7 +39,7 @@ function expectFew(seen: Awaited<ReturnType<typeof countTaps>>) {
   expect(seen.taps).toBeLessThanOrEqual(45);
 }
 
-test('a 2nd edition cleric 7 takes at most 45 taps', async ({ app }) => {
+test('a 2nd edition cleric 7 takes at most 45 taps', { tag: '@slow' }, async ({ app }) => {
   test.slow();
   const seen = await countTaps(app);
   const main = app.page.getByRole('main');
@@ -81,7 +81,7 @@ test('a 2nd edition cleric 7 takes at most 45 taps', async ({ app }) => {
   await roll(app, 'Turn undead', 4, 'Turns 8 undead, up to Wight, and destroys those up to Zombie');
 });
 
-test('a 1st edition thief 6 takes at most 45 taps', async ({ app }) => {
+test('a 1st edition thief 6 takes at most 45 taps', { tag: '@slow' }, async ({ app }) => {
   test.slow();
   const seen = await countTaps(app);
   await begin(

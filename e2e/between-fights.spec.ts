@@ -151,25 +151,29 @@ test('in 3.5, an award at any time goes by Challenge Rating and each one’s lev
   await app.stored('Award experience and coins');
 });
 
-test('the wandering check and treasure show players nothing', async ({ device }) => {
-  async function seen(isBusy: boolean) {
-    const app = await device();
-    await inTheDungeon(app, 'adnd1');
-    if (isBusy) {
-      await checkEveryTenMinutes(app);
-      await buryTreasure(app);
-      await app.tap('Close');
+test(
+  'the wandering check and treasure show players nothing',
+  { tag: '@slow' },
+  async ({ device }) => {
+    async function seen(isBusy: boolean) {
+      const app = await device();
+      await inTheDungeon(app, 'adnd1');
+      if (isBusy) {
+        await checkEveryTenMinutes(app);
+        await buryTreasure(app);
+        await app.tap('Close');
+      }
+      await tenMinutes(app, 'Day 1, 08:10');
+      if (isBusy) await app.tap('Dismiss what wanders near');
+      await app.passTime(2, 'hours');
+      await app.stored('Pass 2 hours');
+      await expect(app.page.getByText('Something wanders near')).toHaveCount(Number(isBusy));
+      await app.lock();
+      await app.goTo('Table');
+      await app.tap('Next round');
+      await app.stored('Next round');
+      return mainScreens(app, 'Maud');
     }
-    await tenMinutes(app, 'Day 1, 08:10');
-    if (isBusy) await app.tap('Dismiss what wanders near');
-    await app.passTime(2, 'hours');
-    await app.stored('Pass 2 hours');
-    await expect(app.page.getByText('Something wanders near')).toHaveCount(Number(isBusy));
-    await app.lock();
-    await app.goTo('Table');
-    await app.tap('Next round');
-    await app.stored('Next round');
-    return mainScreens(app, 'Maud');
-  }
-  expectAlike({ quiet: await seen(false), busy: await seen(true) });
-});
+    expectAlike({ quiet: await seen(false), busy: await seen(true) });
+  },
+);

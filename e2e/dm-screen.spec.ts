@@ -161,7 +161,7 @@ test('groups are saved, the order is dragged by touch, and the screen stays awak
   await expect(body).toHaveAttribute('data-awake', 'no');
 });
 
-test('the stakes, a mass cure, a raising and notes', async ({ app }) => {
+test('the stakes, a mass cure, a raising and notes', { tag: '@slow' }, async ({ app }) => {
   await app.dmTable('Combined', [FIVE[1], FIVE[2], [LONG, 9, 10]]);
   await addFoes(app, 'Troll, 33');
   const brannoc = app.card('Brannoc');

@@ -34,103 +34,105 @@ async function classed(app: App, person: Person, Class: string, Level: number) {
 
 const running = (app: App) => app.front.getByRole('list', { name: 'Running now' });
 
-test('a raging barbarian, blessed and poisoned, drops when the rage ends, under a PIN', async ({
-  app,
-}) => {
-  await app.tap('D&D 3.5 sample');
-  await app.addCharacter(['Ulf', 65, 14]);
-  await app.openSheet('Ulf');
-  await enterClass(app, { Class: 'Barbarian', Level: 7 });
-  await tab(app, 'Spells');
-  await shows(app, 'Rage 2 of 2 left');
-  await app.goTo('DM');
-  await app.choosePin();
-  await app.lock();
-
-  await app.openSheet('Ulf');
-  const rage = await tapsIn(app, async () => {
+test(
+  'a raging barbarian, blessed and poisoned, drops when the rage ends, under a PIN',
+  { tag: '@slow' },
+  async ({ app }) => {
+    await app.tap('D&D 3.5 sample');
+    await app.addCharacter(['Ulf', 65, 14]);
+    await app.openSheet('Ulf');
+    await enterClass(app, { Class: 'Barbarian', Level: 7 });
     await tab(app, 'Spells');
-    await app.tap('Use Rage');
-    await shows(app, /^Conditions:.*Barbarian rage · 7 rounds/, 'Rage 1 of 2 left');
-  });
-  expect(rage).toBe(2);
+    await shows(app, 'Rage 2 of 2 left');
+    await app.goTo('DM');
+    await app.choosePin();
+    await app.lock();
 
-  await app.goTo('Table');
-  const bless = await tapsIn(app, async () => {
-    await app.card('Fenna').getByRole('link').click();
-    await tab(app, 'Spells');
-    await app.tap('Cast Bless');
-    await audit(app, 'casting');
-    await app.tap('The whole party');
-    await app.noDialog();
-  });
-  expect(bless).toBe(4);
-
-  await app.openSheet('Ulf');
-  await expect(app.status).toContainText('79 / 79');
-  await tab(app, 'Combat');
-  await shows(app, 'Roll Fortitude save, +9†', 'Roll Will save, +4†');
-  await expect(app.page.getByRole('main')).toContainText('+1 against fear (Bless)');
-  await audit(app, 'changed numbers');
-  await roll(app, 'Will save', 10, 'Barbarian rage');
-
-  await tab(app, 'Health');
-  await app.tap('Conditions');
-  await app.tap('Poisoned');
-  await close(app);
-  await conDamage(app, 'Take', 2);
-  await expect(app.status).toContainText('72 / 72');
-  await app.keypad(63, 'Damage');
-  await expect(app.status).toContainText('9 / 72');
-  await expect(app.status).toContainText('Drops when Barbarian rage ends');
-  await audit(app, 'the warning');
-  await app.tap('Conditions');
-  await expect(running(app)).toContainText('Ending it drops them.');
-  await audit(app, 'running effects');
-  await close(app);
-
-  await app.goTo('Table');
-  const ulf = app.card('Ulf');
-  for (let left = 7; left > 0; left--) {
-    await expect(ulf).toContainText(`Barbarian rage · ${left} round`);
-    await app.tap('Next round');
-  }
-  await expect(ulf).toContainText('waiting for the DM');
-  await audit(app, 'a waiting drop');
-  await app.tap('Undo: Next round');
-  await expect(ulf).toContainText('Barbarian rage · 1 round');
-  await expect(ulf).toContainText('9 / 72');
-  await app.tap('Redo: Next round');
-
-  await app.unlock();
-  const requests = app.page.getByRole('region', { name: 'Requests' });
-  await expect(requests).toContainText('Ulf: Barbarian rage ends, to −5');
-  await audit(app, 'the request');
-  await app.tap('Accept');
-  await expect(ulf).toContainText(/Dying.*0 \/ 58/);
-  await expect(ulf).toContainText('Fatigued');
-  await app.tap(/^Undo: Accept/);
-  await expect(requests).toBeVisible();
-  await expect(ulf).toContainText('9 / 72');
-  await app.tap(/^Redo: Accept/);
-  await expect(requests).toBeHidden();
-  await app.lock();
-  await app.goTo('Table');
-  await expect(ulf).toContainText('Unconscious');
-  await expect(ulf).not.toContainText('Dying');
-
-  for (const where of ['Health', 'Combat'] as const) {
-    await app.openSheet(where === 'Health' ? 'Edric' : 'Garrow');
-    await tab(app, where);
-    const ending = await tapsIn(app, async () => {
-      await app.tap(/^Conditions/);
-      await app.tap('End Bless');
-      await expect(running(app)).toBeHidden();
+    await app.openSheet('Ulf');
+    const rage = await tapsIn(app, async () => {
+      await tab(app, 'Spells');
+      await app.tap('Use Rage');
+      await shows(app, /^Conditions:.*Barbarian rage · 7 rounds/, 'Rage 1 of 2 left');
     });
-    expect(ending).toBe(2);
+    expect(rage).toBe(2);
+
+    await app.goTo('Table');
+    const bless = await tapsIn(app, async () => {
+      await app.card('Fenna').getByRole('link').click();
+      await tab(app, 'Spells');
+      await app.tap('Cast Bless');
+      await audit(app, 'casting');
+      await app.tap('The whole party');
+      await app.noDialog();
+    });
+    expect(bless).toBe(4);
+
+    await app.openSheet('Ulf');
+    await expect(app.status).toContainText('79 / 79');
+    await tab(app, 'Combat');
+    await shows(app, 'Roll Fortitude save, +9†', 'Roll Will save, +4†');
+    await expect(app.page.getByRole('main')).toContainText('+1 against fear (Bless)');
+    await audit(app, 'changed numbers');
+    await roll(app, 'Will save', 10, 'Barbarian rage');
+
+    await tab(app, 'Health');
+    await app.tap('Conditions');
+    await app.tap('Poisoned');
     await close(app);
-  }
-});
+    await conDamage(app, 'Take', 2);
+    await expect(app.status).toContainText('72 / 72');
+    await app.keypad(63, 'Damage');
+    await expect(app.status).toContainText('9 / 72');
+    await expect(app.status).toContainText('Drops when Barbarian rage ends');
+    await audit(app, 'the warning');
+    await app.tap('Conditions');
+    await expect(running(app)).toContainText('Ending it drops them.');
+    await audit(app, 'running effects');
+    await close(app);
+
+    await app.goTo('Table');
+    const ulf = app.card('Ulf');
+    for (let left = 7; left > 0; left--) {
+      await expect(ulf).toContainText(`Barbarian rage · ${left} round`);
+      await app.tap('Next round');
+    }
+    await expect(ulf).toContainText('waiting for the DM');
+    await audit(app, 'a waiting drop');
+    await app.tap('Undo: Next round');
+    await expect(ulf).toContainText('Barbarian rage · 1 round');
+    await expect(ulf).toContainText('9 / 72');
+    await app.tap('Redo: Next round');
+
+    await app.unlock();
+    const requests = app.page.getByRole('region', { name: 'Requests' });
+    await expect(requests).toContainText('Ulf: Barbarian rage ends, to −5');
+    await audit(app, 'the request');
+    await app.tap('Accept');
+    await expect(ulf).toContainText(/Dying.*0 \/ 58/);
+    await expect(ulf).toContainText('Fatigued');
+    await app.tap(/^Undo: Accept/);
+    await expect(requests).toBeVisible();
+    await expect(ulf).toContainText('9 / 72');
+    await app.tap(/^Redo: Accept/);
+    await expect(requests).toBeHidden();
+    await app.lock();
+    await app.goTo('Table');
+    await expect(ulf).toContainText('Unconscious');
+    await expect(ulf).not.toContainText('Dying');
+
+    for (const where of ['Health', 'Combat'] as const) {
+      await app.openSheet(where === 'Health' ? 'Edric' : 'Garrow');
+      await tab(app, where);
+      const ending = await tapsIn(app, async () => {
+        await app.tap(/^Conditions/);
+        await app.tap('End Bless');
+        await expect(running(app)).toBeHidden();
+      });
+      expect(ending).toBe(2);
+      await close(app);
+    }
+  },
+);
 
 test('hit points follow Con damage, and an edit asks or offers', async ({ app }) => {
   await classed(app, ['Aldith', 30, 14], 'Fighter', 5);

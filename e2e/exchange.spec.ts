@@ -124,43 +124,45 @@ test('a character goes out as a file, and finds its table again from the first s
   await expect(app.card('Aldith')).toContainText('48 / 48');
 });
 
-test('a series loops by itself, and is put together from the camera and a paste', async ({
-  device,
-}) => {
-  const [dm, player] = [await device(), await device()];
-  await dm.tap('D&D 3.5 sample');
-  await dm.tap('Menu');
-  await dm.tap(/^Show a code/);
-  await expect(dm.dialog).toContainText('A whole sheet');
-  await audit(dm, 'the codes');
-  await dm.tap(/^This app’s address/);
-  await expect(dm.dialog).toContainText(dm.url);
-  await audit(dm, 'the address');
-  await dm.tap('Close');
-  await dm.tap('Save the pregens');
-  await dm.tap('Close');
-  await dm.menu('Reset for the next slot');
-  await audit(dm, 'the reset');
-  await dm.tap('Close');
-  await dm.menu('Show a code');
-  await dm.button(/Cleric/).click();
-  // Watched on every frame: polling could keep step with the loop and miss a part.
-  for (const part of ['Part 2 of', 'Part 1 of'])
-    await dm.page.waitForFunction((text) => document.body.textContent.includes(text), part);
-  const [pictures, text] = [await photograph(dm), await copyCode(dm)];
-  await audit(dm, 'a code');
+test(
+  'a series loops by itself, and is put together from the camera and a paste',
+  { tag: '@slow' },
+  async ({ device }) => {
+    const [dm, player] = [await device(), await device()];
+    await dm.tap('D&D 3.5 sample');
+    await dm.tap('Menu');
+    await dm.tap(/^Show a code/);
+    await expect(dm.dialog).toContainText('A whole sheet');
+    await audit(dm, 'the codes');
+    await dm.tap(/^This app’s address/);
+    await expect(dm.dialog).toContainText(dm.url);
+    await audit(dm, 'the address');
+    await dm.tap('Close');
+    await dm.tap('Save the pregens');
+    await dm.tap('Close');
+    await dm.menu('Reset for the next slot');
+    await audit(dm, 'the reset');
+    await dm.tap('Close');
+    await dm.menu('Show a code');
+    await dm.button(/Cleric/).click();
+    // Watched on every frame: polling could keep step with the loop and miss a part.
+    for (const part of ['Part 2 of', 'Part 1 of'])
+      await dm.page.waitForFunction((text) => document.body.textContent.includes(text), part);
+    const [pictures, text] = [await photograph(dm), await copyCode(dm)];
+    await audit(dm, 'a code');
 
-  await player.tap(/^Scan or import/);
-  await holdUp(player, pictures.slice(1));
-  await player.tap('Scan a code');
-  const { length } = pictures;
-  await expect(player.dialog).toContainText(`${length - 1} of ${length} parts read`, {
-    timeout: 60_000,
-  });
-  await audit(player, 'the scanner');
-  await typeIn(player, text);
-  await expect(player.dialog).toContainText('Hidden checks (Kerrick) · D&D 3.5');
-});
+    await player.tap(/^Scan or import/);
+    await holdUp(player, pictures.slice(1));
+    await player.tap('Scan a code');
+    const { length } = pictures;
+    await expect(player.dialog).toContainText(`${length - 1} of ${length} parts read`, {
+      timeout: 60_000,
+    });
+    await audit(player, 'the scanner');
+    await typeIn(player, text);
+    await expect(player.dialog).toContainText('Hidden checks (Kerrick) · D&D 3.5');
+  },
+);
 
 test('with no camera and no clipboard, the app says so and a code goes by hand', async ({
   app,

@@ -36,35 +36,39 @@ async function startWithOneHit(app: App) {
   await app.stored('Aldith: 1 damage');
 }
 
-test('a full disk says "Not saved", and keeps the old data whole', async ({ app }) => {
-  const origin = new URL(app.url).origin;
-  const cdp = await app.page.context().newCDPSession(app.page);
-  // Chromium trusts its last look at the quota until that room is used up, so there is little to begin with.
-  const { usage } = await cdp.send('Storage.getUsageAndQuota', { origin });
-  await cdp.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: usage + 150_000 });
-  await startWithOneHit(app);
-  await cdp.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 });
+test(
+  'a full disk says "Not saved", and keeps the old data whole',
+  { tag: '@slow' },
+  async ({ app }) => {
+    const origin = new URL(app.url).origin;
+    const cdp = await app.page.context().newCDPSession(app.page);
+    // Chromium trusts its last look at the quota until that room is used up, so there is little to begin with.
+    const { usage } = await cdp.send('Storage.getUsageAndQuota', { origin });
+    await cdp.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: usage + 150_000 });
+    await startWithOneHit(app);
+    await cdp.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 });
 
-  const failure = app.page
-    .getByRole('alert')
-    .filter({ hasText: 'Not saved. This device’s storage is full.' });
-  for (let hp = FULL - 2; !(await failure.isVisible()); hp--) {
-    await app.page.keyboard.type('1d');
-    await expect(app.status.getByText(`${hp} / ${FULL}`).or(failure)).toBeVisible();
-  }
-  const hp = await expectWhole(app);
+    const failure = app.page
+      .getByRole('alert')
+      .filter({ hasText: 'Not saved. This device’s storage is full.' });
+    for (let hp = FULL - 2; !(await failure.isVisible()); hp--) {
+      await app.page.keyboard.type('1d');
+      await expect(app.status.getByText(`${hp} / ${FULL}`).or(failure)).toBeVisible();
+    }
+    const hp = await expectWhole(app);
 
-  const other = await app.secondTab();
-  await other.menu('Backups and files');
-  const { buffer } = await save(other, 'Save a full backup');
-  expect(buffer.toString()).toContain(`to ${hp} hit points`);
+    const other = await app.secondTab();
+    await other.menu('Backups and files');
+    const { buffer } = await save(other, 'Save a full backup');
+    expect(buffer.toString()).toContain(`to ${hp} hit points`);
 
-  await cdp.send('Storage.overrideQuotaForOrigin', { origin });
-  // The amount is still on the keypad.
-  await app.tap('Damage');
-  await expect(failure).toBeHidden();
-  expect(await expectWhole(app)).toBe(hp - 1);
-});
+    await cdp.send('Storage.overrideQuotaForOrigin', { origin });
+    // The amount is still on the keypad.
+    await app.tap('Damage');
+    await expect(failure).toBeHidden();
+    expect(await expectWhole(app)).toBe(hp - 1);
+  },
+);
 
 test('a dropped connection is reopened, and a write cut off midway leaves nothing', async ({
   app,

@@ -93,51 +93,53 @@ async function fight(app: App) {
   });
 }
 
-test('five against four for six rounds, then three weeks that end on the forecast’s dates', async ({
-  app,
-}) => {
-  await app.dmTable('Combined', FIVE);
-  await fight(app);
+test(
+  'five against four for six rounds, then three weeks that end on the forecast’s dates',
+  { tag: '@slow' },
+  async ({ app }) => {
+    await app.dmTable('Combined', FIVE);
+    await fight(app);
 
-  const corvin = app.card('Corvin');
-  await app.task('Recovery');
-  await expect(corvin).toContainText('Fair in 13 to 16 days day 14 to 17');
-  await planCare(app, 'Corvin', 'Lay on hands', '4');
-  await planCare(app, 'Dunna', 'Lay on hands', '2');
-  await expect(corvin).toContainText('Whole in 19 to 22 days day 20 to 23');
-  await expect(
-    app.page.getByRole('img', { name: /^Hit points over the next 22 days/ }),
-  ).toBeVisible();
+    const corvin = app.card('Corvin');
+    await app.task('Recovery');
+    await expect(corvin).toContainText('Fair in 13 to 16 days day 14 to 17');
+    await planCare(app, 'Corvin', 'Lay on hands', '4');
+    await planCare(app, 'Dunna', 'Lay on hands', '2');
+    await expect(corvin).toContainText('Whole in 19 to 22 days day 20 to 23');
+    await expect(
+      app.page.getByRole('img', { name: /^Hit points over the next 22 days/ }),
+    ).toBeVisible();
 
-  const wholeOn = { Dunna: 9, Aldith: 11, Brannoc: 13, Corvin: 22 };
-  for (let day = 2; day <= 22; day++) {
-    await app.tap('1 day');
-    // Critical becomes serious, and the last die of his recovery is rolled.
-    if (day === 8) await app.dice(3);
-    await expect(app.page.locator('header')).toContainText(`Day ${day} ·`);
-    for (const [name, date] of Object.entries(wholeOn)) {
-      if (name === 'Corvin' && day < 8) continue;
-      // The rounds of the fight count towards the first day of those who were up.
-      const ahead = new RegExp(
-        `^Whole in (${date - day} days?|24 hours|23 hours and 5\\d minutes) day ${date}$`,
-      );
-      if (day < date) await expect(app.card(name).getByRole('listitem').last()).toHaveText(ahead);
-      else await expect(app.card(name).getByText('Whole', { exact: true })).toBeVisible();
+    const wholeOn = { Dunna: 9, Aldith: 11, Brannoc: 13, Corvin: 22 };
+    for (let day = 2; day <= 22; day++) {
+      await app.tap('1 day');
+      // Critical becomes serious, and the last die of his recovery is rolled.
+      if (day === 8) await app.dice(3);
+      await expect(app.page.locator('header')).toContainText(`Day ${day} ·`);
+      for (const [name, date] of Object.entries(wholeOn)) {
+        if (name === 'Corvin' && day < 8) continue;
+        // The rounds of the fight count towards the first day of those who were up.
+        const ahead = new RegExp(
+          `^Whole in (${date - day} days?|24 hours|23 hours and 5\\d minutes) day ${date}$`,
+        );
+        if (day < date) await expect(app.card(name).getByRole('listitem').last()).toHaveText(ahead);
+        else await expect(app.card(name).getByText('Whole', { exact: true })).toBeVisible();
+      }
     }
-  }
-  await expect(summary(app)).toContainText(
-    /Corvin rises from \d+ to 22 hit points\. Whole after 1 day/,
-  );
+    await expect(summary(app)).toContainText(
+      /Corvin rises from \d+ to 22 hit points\. Whole after 1 day/,
+    );
 
-  await app.lock();
-  await app.openSheet('Corvin');
-  await expect(app.status).toContainText('Lost an eye');
-  await app.goTo('Log');
-  await expect(app.page.getByText('Round 2 begins.')).toBeVisible();
-  await expect(app.page.locator('body')).not.toContainText(
-    /Ogre|dead|spare|initiative|’s (turn|go)/i,
-  );
-});
+    await app.lock();
+    await app.openSheet('Corvin');
+    await expect(app.status).toContainText('Lost an eye');
+    await app.goTo('Log');
+    await expect(app.page.getByText('Round 2 begins.')).toBeVisible();
+    await expect(app.page.locator('body')).not.toContainText(
+      /Ogre|dead|spare|initiative|’s (turn|go)/i,
+    );
+  },
+);
 
 test('a round is one tap with nobody down, and with three down behind the screen', async ({
   app,

@@ -117,56 +117,60 @@ test('a hidden death is announced to the DM, on whatever screen, and to nobody e
   await expect(app.page.locator('body')).not.toContainText(/dead|failure/i);
 });
 
-test('a foe attacks, saves are rolled, and the fight gives experience', async ({ app }) => {
-  await atTheBridge(app, { audited: true });
-  await notch(app);
-  await loadDice(app, 10);
-  await withinTaps(app, 4, 'a foe’s attack', async () => {
-    await app.tap('Troll');
-    await audit(app, 'foe');
-    await app.tap('2 claws +9');
-    await app.tap('Hesper');
-    await expect(app.dialog).toContainText(/Claws: d20 \(10\) \+ 9 = 19 against AC \d+/);
-    await audit(app, 'attack');
-    await app.tap('Deal 20 to Hesper');
-    await app.stored('Hesper: 10 and 10 damage');
-  });
+test(
+  'a foe attacks, saves are rolled, and the fight gives experience',
+  { tag: '@slow' },
+  async ({ app }) => {
+    await atTheBridge(app, { audited: true });
+    await notch(app);
+    await loadDice(app, 10);
+    await withinTaps(app, 4, 'a foe’s attack', async () => {
+      await app.tap('Troll');
+      await audit(app, 'foe');
+      await app.tap('2 claws +9');
+      await app.tap('Hesper');
+      await expect(app.dialog).toContainText(/Claws: d20 \(10\) \+ 9 = 19 against AC \d+/);
+      await audit(app, 'attack');
+      await app.tap('Deal 20 to Hesper');
+      await app.stored('Hesper: 10 and 10 damage');
+    });
 
-  await withinTaps(app, 1, 'a secret roll', async () => {
-    await app.tap('Roll in secret');
-    const heard = app.dialog.getByRole('region', { name: 'Listen' });
-    await expect(heard.getByRole('listitem')).toHaveCount(5);
-  });
-  await audit(app, 'listen');
-  await app.tap('Close');
+    await withinTaps(app, 1, 'a secret roll', async () => {
+      await app.tap('Roll in secret');
+      const heard = app.dialog.getByRole('region', { name: 'Listen' });
+      await expect(heard.getByRole('listitem')).toHaveCount(5);
+    });
+    await audit(app, 'listen');
+    await app.tap('Close');
 
-  await app.task('Several');
-  for (const target of ['Troll', 'Ivo', 'Roll saves']) await app.tap(target);
-  await app.fill({ DC: 14 });
-  await app.tap('Ref');
-  await expect(app.dialog.getByRole('listitem')).toContainText([/Ivo.*fails/, /Troll.*passes/]);
-  await audit(app, 'saves');
-  await app.tap('Half for those who passed');
-  await audit(app, 'several');
-  await app.keypad(12, 'Damage');
-  await expect(app.card('Troll')).toContainText('57 / 63');
-  await expect(app.card('Ivo')).toContainText('8 / 20');
+    await app.task('Several');
+    for (const target of ['Troll', 'Ivo', 'Roll saves']) await app.tap(target);
+    await app.fill({ DC: 14 });
+    await app.tap('Ref');
+    await expect(app.dialog.getByRole('listitem')).toContainText([/Ivo.*fails/, /Troll.*passes/]);
+    await audit(app, 'saves');
+    await app.tap('Half for those who passed');
+    await audit(app, 'several');
+    await app.keypad(12, 'Damage');
+    await expect(app.card('Troll')).toContainText('57 / 63');
+    await expect(app.card('Ivo')).toContainText('8 / 20');
 
-  await hit(app, 'Troll', 57);
-  await app.task('End the fight');
-  await app.front.getByRole('checkbox', { name: /^Ivo/ }).uncheck();
-  await audit(app, 'experience');
-  await app.tap('Award, and end the fight');
-  await app.lock();
-  await app.openSheet('Edric');
-  await app.page.getByRole('link', { name: 'Skills' }).click();
-  await expect(app.page.getByText('16,700 experience')).toBeVisible();
-  await expect(app.page.locator('header')).toContainText(/\d+\s\/\s\d+\shp/);
-  await app.page.getByRole('link', { name: 'Combat' }).click();
-  await audit(app, 'combat');
-});
+    await hit(app, 'Troll', 57);
+    await app.task('End the fight');
+    await app.front.getByRole('checkbox', { name: /^Ivo/ }).uncheck();
+    await audit(app, 'experience');
+    await app.tap('Award, and end the fight');
+    await app.lock();
+    await app.openSheet('Edric');
+    await app.page.getByRole('link', { name: 'Skills' }).click();
+    await expect(app.page.getByText('16,700 experience')).toBeVisible();
+    await expect(app.page.locator('header')).toContainText(/\d+\s\/\s\d+\shp/);
+    await app.page.getByRole('link', { name: 'Combat' }).click();
+    await audit(app, 'combat');
+  },
+);
 
-test('a whole round on a shared device, with one PIN', async ({ app }) => {
+test('a whole round on a shared device, with one PIN', { tag: '@slow' }, async ({ app }) => {
   await atTheBridge(app);
   await notch(app);
   await loadDice(app, 10);

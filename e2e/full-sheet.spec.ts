@@ -5,7 +5,7 @@ import { expect, test } from './support/fixtures';
 import { add, addList, attack, choose, close, conDamage, edit, enterClass, everyTab, loadDice, openSample, roll, shows, tab, type Tab } from './support/sheet';
 import { treat } from './support/fight';
 
-test('a level 7 AD&D cleric', async ({ app }) => {
+test('a level 7 AD&D cleric', { tag: '@slow' }, async ({ app }) => {
   await app.firstCharacter(['Osric', 44, 15]);
   await enterClass(app, {
     Class: 'Cleric',
@@ -141,7 +141,7 @@ test('a level 7 AD&D cleric', async ({ app }) => {
   );
 });
 
-test('a level 6 3.5 paladin', async ({ app }) => {
+test('a level 6 3.5 paladin', { tag: '@slow' }, async ({ app }) => {
   await app.firstCharacter(['Isolde', 52, 14], 'D&D 3.5');
   await enterClass(app, { Class: 'Paladin', Level: 6 });
   await tab(app, 'Combat');
@@ -247,50 +247,54 @@ test('a level 6 3.5 paladin', async ({ app }) => {
   await expect(app.status).toContainText('63 / 63');
 });
 
-test('every kind of field is kept when the page is closed without leaving it', async ({ app }) => {
-  await openSample(app, 'AD&D 2e', 'Aldith');
-  const fields: [Tab, opener: RegExp | null, label: string, typed: string, keyboard: string][] = [
-    ['Notes', null, 'Notes', 'Owes <b>12</b> gp\nto the ferryman', 'text'],
-    ['Notes', /^Edit Aldith/, 'Race', 'Half-orc', 'text'],
-    ['Notes', /^Edit Aldith/, 'Experience', '64000', 'numeric'],
-    ['Combat', /^Edit abilities/, 'Exceptional Strength', '76', 'numeric'],
-    ['Combat', /^Spear/, 'Damage dice', '1d4/1d8', 'text'],
-    ['Combat', /^Spear/, 'Override Spear to hit', '-3', 'numeric'],
-    ['Combat', /^THAC0/, 'Override THAC0', '11', 'numeric'],
-    ['Combat', /^System shock/, 'Override System shock', '91', 'numeric'],
-    ['Gear', /^Flight arrows/, 'Pounds each', '0.25', 'decimal'],
-    ['Gear', /^Coins/, 'Gold', '23', 'numeric'],
-  ];
-  const open = async (where: Tab, opener: RegExp | null) => {
-    await app.openSheet('Aldith');
-    await tab(app, where);
-    if (opener) await app.tap(opener);
-  };
-  for (const [where, opener, label, typed, keyboard] of fields) {
-    await open(where, opener);
-    if (label.startsWith('Override')) await app.tap('Override…');
-    const field = () => app.front.getByRole('textbox', { name: label, exact: true });
-    await expect(field()).toHaveAttribute('inputmode', keyboard);
-    await field().click();
-    // A number is replaced by typing, and text is added to.
-    if (keyboard === 'text') await field().selectText();
-    await app.page.keyboard.type(typed);
-    const value = JSON.stringify(keyboard === 'text' ? typed : Number(typed));
-    const lastChange = async () =>
-      JSON.stringify((await storedRows(app.page)).journal.at(-1).patches);
-    await expect.poll(lastChange).toContain(`"after":${value}`);
-    await expect(field()).toBeFocused();
-    await app.reopen();
-    await open(where, opener);
-    await expect(field(), label).toHaveValue(typed);
-    if (opener) await close(app);
-  }
+test(
+  'every kind of field is kept when the page is closed without leaving it',
+  { tag: '@slow' },
+  async ({ app }) => {
+    await openSample(app, 'AD&D 2e', 'Aldith');
+    const fields: [Tab, opener: RegExp | null, label: string, typed: string, keyboard: string][] = [
+      ['Notes', null, 'Notes', 'Owes <b>12</b> gp\nto the ferryman', 'text'],
+      ['Notes', /^Edit Aldith/, 'Race', 'Half-orc', 'text'],
+      ['Notes', /^Edit Aldith/, 'Experience', '64000', 'numeric'],
+      ['Combat', /^Edit abilities/, 'Exceptional Strength', '76', 'numeric'],
+      ['Combat', /^Spear/, 'Damage dice', '1d4/1d8', 'text'],
+      ['Combat', /^Spear/, 'Override Spear to hit', '-3', 'numeric'],
+      ['Combat', /^THAC0/, 'Override THAC0', '11', 'numeric'],
+      ['Combat', /^System shock/, 'Override System shock', '91', 'numeric'],
+      ['Gear', /^Flight arrows/, 'Pounds each', '0.25', 'decimal'],
+      ['Gear', /^Coins/, 'Gold', '23', 'numeric'],
+    ];
+    const open = async (where: Tab, opener: RegExp | null) => {
+      await app.openSheet('Aldith');
+      await tab(app, where);
+      if (opener) await app.tap(opener);
+    };
+    for (const [where, opener, label, typed, keyboard] of fields) {
+      await open(where, opener);
+      if (label.startsWith('Override')) await app.tap('Override…');
+      const field = () => app.front.getByRole('textbox', { name: label, exact: true });
+      await expect(field()).toHaveAttribute('inputmode', keyboard);
+      await field().click();
+      // A number is replaced by typing, and text is added to.
+      if (keyboard === 'text') await field().selectText();
+      await app.page.keyboard.type(typed);
+      const value = JSON.stringify(keyboard === 'text' ? typed : Number(typed));
+      const lastChange = async () =>
+        JSON.stringify((await storedRows(app.page)).journal.at(-1).patches);
+      await expect.poll(lastChange).toContain(`"after":${value}`);
+      await expect(field()).toBeFocused();
+      await app.reopen();
+      await open(where, opener);
+      await expect(field(), label).toHaveValue(typed);
+      if (opener) await close(app);
+    }
 
-  await open('Combat', /^Spear/);
-  await choose(app, 'Kind', 'Crossbow');
-  await app.tap('Change the sign: Override Spear to hit');
-  await expect(app.field('Override Spear to hit')).toHaveValue('3');
-  await app.reopen();
-  await open('Combat', null);
-  await shows(app, /^Spear 1d4 · 1d8 against large/, 'Roll Spear attack, +3*');
-});
+    await open('Combat', /^Spear/);
+    await choose(app, 'Kind', 'Crossbow');
+    await app.tap('Change the sign: Override Spear to hit');
+    await expect(app.field('Override Spear to hit')).toHaveValue('3');
+    await app.reopen();
+    await open('Combat', null);
+    await shows(app, /^Spear 1d4 · 1d8 against large/, 'Roll Spear attack, +3*');
+  },
+);

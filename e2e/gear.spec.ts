@@ -74,7 +74,10 @@ test('potions, scrolls and wands do what their spells do', async ({ app }) => {
   await tab(app, 'Gear');
   await addList(app, 'item', 'wand of fireball (3 charges), scroll of bless (CL 4)');
   await app.tap('Use Wand of fireball');
-  await shows(app, 'Wand of fireball Caster level 5 · 600 ft · 20-ft radius · 5d6 fire · Reflex half, DC 14 · 2 charges left');
+  await shows(
+    app,
+    'Wand of fireball Caster level 5 · 600 ft · 20-ft radius · 5d6 fire · Reflex half, DC 14 · 2 charges left',
+  );
   await app.tap('Use Scroll of bless (CL 4)');
   await expect(app.dialog).toContainText('At level 4: 40 rounds');
   await app.tap('The whole party');

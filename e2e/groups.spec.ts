@@ -42,46 +42,48 @@ test('eight like foes attack, rolled and dealt, in at most 4 taps', async ({ app
   await expect(app.card('Fenna')).toContainText('23 / 26');
 });
 
-test('those who fail a save sit out, the rest are aimed, and morale is prompted', async ({
-  app,
-}) => {
-  await meetOrcs(app);
-  await hit(app, 'Orc 2', 8);
-  await expect(app.button('Morale is due')).toBeHidden();
-  await hit(app, 'Orc 6', 8);
-  await app.tap('Several');
-  for (const target of ['Orc 3', 'Orc 4 saved, for half']) await app.tap(target);
-  await audit(app, 'several');
-  await app.tap('Condition');
-  await app.fill({ Rounds: 3 });
-  await audit(app, 'a condition for several');
-  await app.tap('Paralyzed');
-  await app.stored('Orc 3: Paralyzed');
-  await app.tap('Close');
-  await expectTile(app, 'Orc 3', 'Paralyzed (3 rounds)');
-  await audit(app, 'morale that is due');
+test(
+  'those who fail a save sit out, the rest are aimed, and morale is prompted',
+  { tag: '@slow' },
+  async ({ app }) => {
+    await meetOrcs(app);
+    await hit(app, 'Orc 2', 8);
+    await expect(app.button('Morale is due')).toBeHidden();
+    await hit(app, 'Orc 6', 8);
+    await app.tap('Several');
+    for (const target of ['Orc 3', 'Orc 4 saved, for half']) await app.tap(target);
+    await audit(app, 'several');
+    await app.tap('Condition');
+    await app.fill({ Rounds: 3 });
+    await audit(app, 'a condition for several');
+    await app.tap('Paralyzed');
+    await app.stored('Orc 3: Paralyzed');
+    await app.tap('Close');
+    await expectTile(app, 'Orc 3', 'Paralyzed (3 rounds)');
+    await audit(app, 'morale that is due');
 
-  await loadDice(app, 11);
-  await app.tap('Orcs');
-  await expect(app.dialog).toHaveAccessibleName('5 Orcs attack');
-  for (const name of [/^Aldith/, /^Brannoc/]) await app.tap(name);
-  await expect(app.button(/×/)).toHaveText(['Aldith × 3', 'Brannoc × 2']);
-  await app.tap('Roll');
-  await app.fill({ 'Hit 1 on Aldith': 'x' });
-  await expect(app.button(/^Deal/)).toBeDisabled();
-  await app.fill({ 'Hit 1 on Aldith': 7, 'Hit 2 on Brannoc': 0 });
-  await audit(app, 'an aimed attack');
-  await app.tap('Deal 16');
-  await expect(app.card('Aldith')).toContainText('35 / 48');
-  await expect(app.card('Brannoc')).toContainText('27 / 30');
+    await loadDice(app, 11);
+    await app.tap('Orcs');
+    await expect(app.dialog).toHaveAccessibleName('5 Orcs attack');
+    for (const name of [/^Aldith/, /^Brannoc/]) await app.tap(name);
+    await expect(app.button(/×/)).toHaveText(['Aldith × 3', 'Brannoc × 2']);
+    await app.tap('Roll');
+    await app.fill({ 'Hit 1 on Aldith': 'x' });
+    await expect(app.button(/^Deal/)).toBeDisabled();
+    await app.fill({ 'Hit 1 on Aldith': 7, 'Hit 2 on Brannoc': 0 });
+    await audit(app, 'an aimed attack');
+    await app.tap('Deal 16');
+    await expect(app.card('Aldith')).toContainText('35 / 48');
+    await expect(app.card('Brannoc')).toContainText('27 / 30');
 
-  await loadDice(app, 6);
-  await app.tap('Morale is due');
-  await expect(app.card('Orcs')).toContainText(
-    '6 of 8 up · AC 6, AC 10† · morale breaks (12 against 11)',
-  );
-  await expect(app.button('Morale is due')).toBeHidden();
-});
+    await loadDice(app, 6);
+    await app.tap('Morale is due');
+    await expect(app.card('Orcs')).toContainText(
+      '6 of 8 up · AC 6, AC 10† · morale breaks (12 against 11)',
+    );
+    await expect(app.button('Morale is due')).toBeHidden();
+  },
+);
 
 test('six characters and 12 foes of two kinds are all in view', async ({ app }) => {
   await meetOrcs(app);

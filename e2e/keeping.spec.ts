@@ -124,76 +124,78 @@ test('a table that will not open is left alone, and rescued with and without the
   await expect(app.card('Aldith')).toContainText('17 / 48');
 });
 
-test('twin tables give players the same files, codes, previews and backup signs', async ({
-  device,
-}) => {
-  const alive = JSON.parse(await fixture('backup.json'));
-  const dead = structuredClone(alive);
-  Object.assign(dead.table, { dmNotes: '', fight: { ...dead.table.fight, foes: [] } });
-  dead.table.members.Corvin.health.vitals.state = { kind: 'dead' };
-  dead.table.members.Corvin.secrets.lastRoll = null;
-  dead.log = dead.log.filter(({ visible }: { visible: boolean }) => visible);
-  const cured = JSON.parse(await fixture('character.json'));
-  cured.who.character.originId = 'Corvin';
+test(
+  'twin tables give players the same files, codes, previews and backup signs',
+  { tag: '@slow' },
+  async ({ device }) => {
+    const alive = JSON.parse(await fixture('backup.json'));
+    const dead = structuredClone(alive);
+    Object.assign(dead.table, { dmNotes: '', fight: { ...dead.table.fight, foes: [] } });
+    dead.table.members.Corvin.health.vitals.state = { kind: 'dead' };
+    dead.table.members.Corvin.secrets.lastRoll = null;
+    dead.log = dead.log.filter(({ visible }: { visible: boolean }) => visible);
+    const cured = JSON.parse(await fixture('character.json'));
+    cured.who.character.originId = 'Corvin';
 
-  const twins: Record<string, Surface> = {};
-  for (const [name, backup] of Object.entries({ alive, dead })) {
-    const app = await device();
-    await app.page.clock.setFixedTime('2026-03-20T12:00:00Z');
-    // A code names the table that made it by a random id, which the twins must share.
-    await app.page.evaluate(() => {
-      let next = 1;
-      crypto.getRandomValues = (array) =>
-        Object.assign(
-          array!,
-          Array.from(array as Uint32Array, () => 7919 * next++),
-        );
-    });
-    const seen: Surface = { preview: await restore(app, JSON.stringify(backup)) };
-    await app.unlock();
-    await app.tap('Go to the DM screen');
-    await expect(app.card('Corvin')).toContainText(name === 'dead' ? 'Dead' : 'Dies in');
-    if (name === 'dead') {
-      await app.menu('Backups and files');
-      for (const button of ['Save a full backup', 'Players’ copy']) await save(app, button);
-      await closeDialogs(app);
-    }
-    await app.lock();
-
-    await app.tap('Menu');
-    await expect(app.button(/^Backups and files/)).toBeVisible();
-    seen.menu = await capture(app);
-    await app.tap(/^Reset for the next slot/);
-    await expect(app.dialog).toHaveAccessibleName('Reset for the next slot');
-    seen.reset = await capture(app);
-    await app.tap('Close');
-    await app.menu('Show a code');
-    for (const code of [/^Table code/, /^Corvin/]) {
-      await app.tap(code);
+    const twins: Record<string, Surface> = {};
+    for (const [name, backup] of Object.entries({ alive, dead })) {
+      const app = await device();
+      await app.page.clock.setFixedTime('2026-03-20T12:00:00Z');
+      // A code names the table that made it by a random id, which the twins must share.
       await app.page.evaluate(() => {
-        navigator.clipboard.writeText = () => Promise.reject(new Error('Denied'));
+        let next = 1;
+        crypto.getRandomValues = (array) =>
+          Object.assign(
+            array!,
+            Array.from(array as Uint32Array, () => 7919 * next++),
+          );
       });
-      await app.tap('Copy as text');
-      seen[String(code)] = await app.dialog.getByRole('textbox').inputValue();
+      const seen: Surface = { preview: await restore(app, JSON.stringify(backup)) };
+      await app.unlock();
+      await app.tap('Go to the DM screen');
+      await expect(app.card('Corvin')).toContainText(name === 'dead' ? 'Dead' : 'Dies in');
+      if (name === 'dead') {
+        await app.menu('Backups and files');
+        for (const button of ['Save a full backup', 'Players’ copy']) await save(app, button);
+        await closeDialogs(app);
+      }
+      await app.lock();
+
+      await app.tap('Menu');
+      await expect(app.button(/^Backups and files/)).toBeVisible();
+      seen.menu = await capture(app);
+      await app.tap(/^Reset for the next slot/);
+      await expect(app.dialog).toHaveAccessibleName('Reset for the next slot');
+      seen.reset = await capture(app);
       await app.tap('Close');
+      await app.menu('Show a code');
+      for (const code of [/^Table code/, /^Corvin/]) {
+        await app.tap(code);
+        await app.page.evaluate(() => {
+          navigator.clipboard.writeText = () => Promise.reject(new Error('Denied'));
+        });
+        await app.tap('Copy as text');
+        seen[String(code)] = await app.dialog.getByRole('textbox').inputValue();
+        await app.tap('Close');
+      }
+      await closeDialogs(app);
+
+      await app.menu('Scan or import');
+      await typeIn(app, JSON.stringify(cured));
+
+      await expect(app.button('Enter the PIN to take this')).toBeVisible();
+      seen.arrival = await capture(app);
+      await closeDialogs(app);
+
+      await app.menu('Backups and files');
+      await expect(app.dialog).toContainText('No players’ copy saved');
+      seen.backups = await capture(app);
+      for (const button of ['Players’ copy', 'Roster (CSV)']) {
+        const file = await save(app, button);
+        seen[button] = file.name + file.buffer.toString();
+      }
+      twins[name] = seen;
     }
-    await closeDialogs(app);
-
-    await app.menu('Scan or import');
-    await typeIn(app, JSON.stringify(cured));
-
-    await expect(app.button('Enter the PIN to take this')).toBeVisible();
-    seen.arrival = await capture(app);
-    await closeDialogs(app);
-
-    await app.menu('Backups and files');
-    await expect(app.dialog).toContainText('No players’ copy saved');
-    seen.backups = await capture(app);
-    for (const button of ['Players’ copy', 'Roster (CSV)']) {
-      const file = await save(app, button);
-      seen[button] = file.name + file.buffer.toString();
-    }
-    twins[name] = seen;
-  }
-  expectAlike(twins);
-});
+    expectAlike(twins);
+  },
+);

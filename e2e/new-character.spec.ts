@@ -37,59 +37,61 @@ for (const edition of ['AD&D 1e', 'AD&D 2e', 'D&D 3.5'])
     await expect(app.button('Cast Cure Light Wounds')).toBeEnabled();
   });
 
-test('typed scores are swapped, a class is marked, and all that is filled in can be changed', async ({
-  app,
-}) => {
-  await app.firstCharacter(['Brannoc', 30, 14], 'D&D 3.5');
-  await app.goTo('Table');
-  await app.tap('Add a character');
-  await app.tap(/^Roll a new character/);
-  await typeScores(app, [16, 14, 12, 9, 10, 8]);
-  await app.pick('Elf');
-  await app.pick('Wizard');
-  await expect(app.dialog).toContainText('Wizard needs Int 11');
-  await audit(app, 'a new character');
-  await app.tap('Strength 16');
-  await app.tap('Intelligence 9');
-  await expect(app.dialog).not.toContainText('needs');
-  await app.front.getByRole('combobox', { name: 'Starting level' }).selectOption('5');
+test(
+  'typed scores are swapped, a class is marked, and all that is filled in can be changed',
+  { tag: '@slow' },
+  async ({ app }) => {
+    await app.firstCharacter(['Brannoc', 30, 14], 'D&D 3.5');
+    await app.goTo('Table');
+    await app.tap('Add a character');
+    await app.tap(/^Roll a new character/);
+    await typeScores(app, [16, 14, 12, 9, 10, 8]);
+    await app.pick('Elf');
+    await app.pick('Wizard');
+    await expect(app.dialog).toContainText('Wizard needs Int 11');
+    await audit(app, 'a new character');
+    await app.tap('Strength 16');
+    await app.tap('Intelligence 9');
+    await expect(app.dialog).not.toContainText('needs');
+    await app.front.getByRole('combobox', { name: 'Starting level' }).selectOption('5');
 
-  await app.tap('Change hit points');
-  await app.fill({ 'Maximum hit points': 17 });
-  await app.tap('Done');
-  await app.tap('Change kit');
-  await app.fill({ 'Starting gold': 150, Find: 'spyglass' });
-  await expect(app.button('More Spyglass')).toBeDisabled();
-  await app.fill({ Find: 'dagger' });
-  await app.tap('More Dagger');
-  await audit(app, 'the kit');
-  await app.tap('Done');
-  await app.tap('Change feats');
-  await app.tap('Less Toughness');
-  await app.tap('More Dodge');
-  await audit(app, 'the feats');
-  await app.tap('Done');
-  await app.tap('Change spells');
-  await app.tap('Less Sleep');
-  await app.tap('More Grease');
-  await app.tap('More Grease');
-  await audit(app, 'first spells');
-  await app.tap('Done');
-  await app.fill({ Name: 'Ysolde' });
-  await app.tap('Join the table');
-  await app.noDialog();
+    await app.tap('Change hit points');
+    await app.fill({ 'Maximum hit points': 17 });
+    await app.tap('Done');
+    await app.tap('Change kit');
+    await app.fill({ 'Starting gold': 150, Find: 'spyglass' });
+    await expect(app.button('More Spyglass')).toBeDisabled();
+    await app.fill({ Find: 'dagger' });
+    await app.tap('More Dagger');
+    await audit(app, 'the kit');
+    await app.tap('Done');
+    await app.tap('Change feats');
+    await app.tap('Less Toughness');
+    await app.tap('More Dodge');
+    await audit(app, 'the feats');
+    await app.tap('Done');
+    await app.tap('Change spells');
+    await app.tap('Less Sleep');
+    await app.tap('More Grease');
+    await app.tap('More Grease');
+    await audit(app, 'first spells');
+    await app.tap('Done');
+    await app.fill({ Name: 'Ysolde' });
+    await app.tap('Join the table');
+    await app.noDialog();
 
-  await app.openSheet('Ysolde');
-  await expect(app.status).toContainText('17');
-  const main = app.page.getByRole('main');
-  await tab(app, 'Skills');
-  await expect(main).toContainText('Level 6 at 15,000 experience: 5,000 to go');
-  await expect(main).toContainText('Dodge');
-  await tab(app, 'Gear');
-  await expect(main).toContainText('Dagger');
-  await tab(app, 'Spells');
-  await expect(app.button('Cast Grease')).toBeEnabled();
-});
+    await app.openSheet('Ysolde');
+    await expect(app.status).toContainText('17');
+    const main = app.page.getByRole('main');
+    await tab(app, 'Skills');
+    await expect(main).toContainText('Level 6 at 15,000 experience: 5,000 to go');
+    await expect(main).toContainText('Dodge');
+    await tab(app, 'Gear');
+    await expect(main).toContainText('Dagger');
+    await tab(app, 'Spells');
+    await expect(app.button('Cast Grease')).toBeEnabled();
+  },
+);
 
 test('a level that is due shows what changes, and asks for points, a feat and spells', async ({
   app,
@@ -117,41 +119,43 @@ test('a level that is due shows what changes, and asks for points, a feat and sp
   await expect(app.page.getByRole('main')).not.toContainText('is due');
 });
 
-test('a new character is offered once a death is told, and betrays none before', async ({
-  device,
-}) => {
-  const surfaces: Record<string, Surface> = {};
-  let app!: App;
-  for (const [truth, damage] of Object.entries({ Dying: 55, Dead: 99 })) {
-    app = await device();
-    await openSample(app, 'D&D 3.5', 'Fenna');
-    await app.keypad(damage, 'Damage');
-    await app.choosePin();
+test(
+  'a new character is offered once a death is told, and betrays none before',
+  { tag: '@slow' },
+  async ({ device }) => {
+    const surfaces: Record<string, Surface> = {};
+    let app!: App;
+    for (const [truth, damage] of Object.entries({ Dying: 55, Dead: 99 })) {
+      app = await device();
+      await openSample(app, 'D&D 3.5', 'Fenna');
+      await app.keypad(damage, 'Damage');
+      await app.choosePin();
+      await app.unlock();
+      await app.tap('Accept');
+      await expect(app.card('Fenna')).toContainText(truth);
+      await app.lock();
+      await app.goTo('Table');
+      await expect(app.card('Fenna')).toContainText('AC ');
+      await expect(app.button('Roll a new character')).toBeHidden();
+      await app.tap('Add a character');
+      await loadDice(app, 4);
+      await app.tap(/^Roll a new character/);
+      await app.tap('Roll');
+      await expect(app.button('Change kit')).toBeVisible();
+      surfaces[truth] = { maker: await capture(app) };
+    }
+    expectAlike(surfaces);
+
+    await app.reopen();
     await app.unlock();
-    await app.tap('Accept');
-    await expect(app.card('Fenna')).toContainText(truth);
+    await app.tap('Tell the table');
+    await app.stored(/Tell the table/);
     await app.lock();
     await app.goTo('Table');
-    await expect(app.card('Fenna')).toContainText('AC ');
-    await expect(app.button('Roll a new character')).toBeHidden();
-    await app.tap('Add a character');
-    await loadDice(app, 4);
-    await app.tap(/^Roll a new character/);
+    await app.tap('Roll a new character', app.card('Fenna'));
     await app.tap('Roll');
-    await expect(app.button('Change kit')).toBeVisible();
-    surfaces[truth] = { maker: await capture(app) };
-  }
-  expectAlike(surfaces);
-
-  await app.reopen();
-  await app.unlock();
-  await app.tap('Tell the table');
-  await app.stored(/Tell the table/);
-  await app.lock();
-  await app.goTo('Table');
-  await app.tap('Roll a new character', app.card('Fenna'));
-  await app.tap('Roll');
-  await app.fill({ Name: 'Oswin' });
-  await app.tap('Join the table');
-  await expect(app.card('Oswin')).toContainText('Fighter 6');
-});
+    await app.fill({ Name: 'Oswin' });
+    await app.tap('Join the table');
+    await expect(app.card('Oswin')).toContainText('Fighter 6');
+  },
+);

@@ -56,20 +56,24 @@ for (const [what, failing] of Object.entries({
   'the service worker': /sw\.js$/,
   'the first screen': /\/Home-/,
 })) {
-  test(`the first download resumes by itself after ${what} fails`, async ({ page, host }) => {
-    host.failing = failing;
-    await page.goto(host.url);
-    await expect.poll(() => host.failed, { timeout: 30_000 }).toBeGreaterThan(2);
-    await expect(page.getByText('Offline ready')).toBeHidden();
-    host.failing = null;
-    await expect(page.getByText('Offline ready')).toBeVisible({ timeout: 30_000 });
-    expect(host.asked.filter((url) => scriptWith('No initiative yet').test(url))).toHaveLength(1);
+  test(
+    `the first download resumes by itself after ${what} fails`,
+    { tag: '@slow' },
+    async ({ page, host }) => {
+      host.failing = failing;
+      await page.goto(host.url);
+      await expect.poll(() => host.failed, { timeout: 30_000 }).toBeGreaterThan(2);
+      await expect(page.getByText('Offline ready')).toBeHidden();
+      host.failing = null;
+      await expect(page.getByText('Offline ready')).toBeVisible({ timeout: 30_000 });
+      expect(host.asked.filter((url) => scriptWith('No initiative yet').test(url))).toHaveLength(1);
 
-    await host.stop();
-    const app = new App(page, host.url);
-    await app.reopen();
-    await app.tapFirstCharacter(['Aldith', 40, 10]);
-  });
+      await host.stop();
+      const app = new App(page, host.url);
+      await app.reopen();
+      await app.tapFirstCharacter(['Aldith', 40, 10]);
+    },
+  );
 }
 
 test('an update that was cut off is finished and offered, long after launch', async ({
@@ -149,40 +153,41 @@ test('a first visit fetches at most 40 files', async ({ page, host }) => {
   expect(fetched.size).toBeLessThanOrEqual(40);
 });
 
-test('lists and imports still work after another tab has taken an update', async ({
-  page,
-  host,
-}) => {
-  const app = await App.install(page, host.url);
-  await app.tapFirstCharacter(['Aldith', 40, 10], 'D&D 3.5');
-  host.publish();
-  await comeBack(page);
-  await expect(app.button('Update now')).toBeVisible({ timeout: 30_000 });
-  const other = await app.secondTab();
-  const reloaded = other.page.waitForEvent('load', { timeout: 40_000 });
-  await other.button('Update now').click({ timeout: 30_000 });
-  await reloaded;
-  // A real update renames every script, and the old ones are then nowhere.
-  await host.stop();
-  await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');
-  await page.evaluate(async () =>
-    Promise.all((await caches.keys()).map((name) => caches.delete(name))),
-  );
+test(
+  'lists and imports still work after another tab has taken an update',
+  { tag: '@slow' },
+  async ({ page, host }) => {
+    const app = await App.install(page, host.url);
+    await app.tapFirstCharacter(['Aldith', 40, 10], 'D&D 3.5');
+    host.publish();
+    await comeBack(page);
+    await expect(app.button('Update now')).toBeVisible({ timeout: 30_000 });
+    const other = await app.secondTab();
+    const reloaded = other.page.waitForEvent('load', { timeout: 40_000 });
+    await other.button('Update now').click({ timeout: 30_000 });
+    await reloaded;
+    // A real update renames every script, and the old ones are then nowhere.
+    await host.stop();
+    await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');
+    await page.evaluate(async () =>
+      Promise.all((await caches.keys()).map((name) => caches.delete(name))),
+    );
 
-  await page.getByRole('link', { name: 'Gear' }).click();
-  await app.tap('Add item');
-  await app.field('Name').pressSequentially('backp');
-  await expect(app.dialog.getByText(/^Backpack/).first()).toBeVisible();
-  await app.tap('Close');
-  await app.menu('Scan or import');
-  await choose(
-    app,
-    readFileSync(
-      new URL('../src/exchange/statBlocks/fixtures/exported-character.xml', import.meta.url),
-    ),
-  );
-  await expect(app.button('Add 1 character')).toBeVisible();
-});
+    await page.getByRole('link', { name: 'Gear' }).click();
+    await app.tap('Add item');
+    await app.field('Name').pressSequentially('backp');
+    await expect(app.dialog.getByText(/^Backpack/).first()).toBeVisible();
+    await app.tap('Close');
+    await app.menu('Scan or import');
+    await choose(
+      app,
+      readFileSync(
+        new URL('../src/exchange/statBlocks/fixtures/exported-character.xml', import.meta.url),
+      ),
+    );
+    await expect(app.button('Add 1 character')).toBeVisible();
+  },
+);
 
 test('other pages of the host are left alone, and the app opens with any query', async ({
   page,

@@ -40,110 +40,114 @@ async function countTaps(apps: App[]) {
 
 const READ = { timeout: 60_000 };
 
-test('a drop and its answer take 3 taps, and the scanner stays open for the next phone', async ({
-  device,
-}) => {
-  const [dm, ann, ben] = [await device(), await device(), await device()];
-  await dm.dmTable(
-    'Kerrick',
-    [
-      ['Corvin', 29, 12],
-      ['Dunna', 17, 10],
-    ],
-    { realDice: false },
-  );
-  await takePregen(ann, dm, 'Corvin');
-  await takePregen(ben, dm, 'Dunna');
-  await dm.goTo('DM');
+test(
+  'a drop and its answer take 3 taps, and the scanner stays open for the next phone',
+  { tag: '@slow' },
+  async ({ device }) => {
+    const [dm, ann, ben] = [await device(), await device(), await device()];
+    await dm.dmTable(
+      'Kerrick',
+      [
+        ['Corvin', 29, 12],
+        ['Dunna', 17, 10],
+      ],
+      { realDice: false },
+    );
+    await takePregen(ann, dm, 'Corvin');
+    await takePregen(ben, dm, 'Dunna');
+    await dm.goTo('DM');
 
-  await ben.keypad(5, 'Damage');
-  await expect(ben.page.getByRole('region', { name: 'For the DM' })).toContainText('5 damage');
-  await expect(ben.page.getByRole('img', { name: 'Code for the DM' })).toBeHidden();
-  await ben.tap('Show the code');
-  await ann.keypad(33, 'Damage');
-  const news = ann.page.getByRole('region', { name: 'For the DM' });
-  await expect(news).toContainText('Down by 4, Con 12');
-  await expect(ann.page.getByRole('img', { name: 'Code for the DM' })).toBeInViewport({
-    ratio: 0.9,
-  });
-  await audit(ann, 'a phone with news');
-  const taps = await countTaps([dm, ann]);
+    await ben.keypad(5, 'Damage');
+    await expect(ben.page.getByRole('region', { name: 'For the DM' })).toContainText('5 damage');
+    await expect(ben.page.getByRole('img', { name: 'Code for the DM' })).toBeHidden();
+    await ben.tap('Show the code');
+    await ann.keypad(33, 'Damage');
+    const news = ann.page.getByRole('region', { name: 'For the DM' });
+    await expect(news).toContainText('Down by 4, Con 12');
+    await expect(ann.page.getByRole('img', { name: 'Code for the DM' })).toBeInViewport({
+      ratio: 0.9,
+    });
+    await audit(ann, 'a phone with news');
+    const taps = await countTaps([dm, ann]);
 
-  await holdUp(dm, [await pictureOf(ann, 'Code for the DM')]);
-  await dm.tap('Scan');
-  await expect(dm.dialog).toContainText('Corvin: 33 damage (down by 4 there).', READ);
-  await holdUp(dm, [await pictureOf(ben, 'Code to scan')]);
-  await expect(dm.dialog).toContainText('Dunna: Hit points 17 → 12.', READ);
-  await ben.tap('Close');
-  await audit(dm, 'news that is taken');
-  await dm.tap('Table code');
-  await holdUp(ann, [await pictureOf(dm, 'Code to scan')]);
-  await ann.tap('Catch up');
-  await expect(news).toBeHidden(READ);
-  await ann.noDialog();
-  expect(await taps()).toBe(3);
-  await expect(ann.page.getByText(/as\sof\sround\s1/)).toBeVisible();
-  await ann.tap('Undo');
-  await expect(news).toContainText('Down by 4');
+    await holdUp(dm, [await pictureOf(ann, 'Code for the DM')]);
+    await dm.tap('Scan');
+    await expect(dm.dialog).toContainText('Corvin: 33 damage (down by 4 there).', READ);
+    await holdUp(dm, [await pictureOf(ben, 'Code to scan')]);
+    await expect(dm.dialog).toContainText('Dunna: Hit points 17 → 12.', READ);
+    await ben.tap('Close');
+    await audit(dm, 'news that is taken');
+    await dm.tap('Table code');
+    await holdUp(ann, [await pictureOf(dm, 'Code to scan')]);
+    await ann.tap('Catch up');
+    await expect(news).toBeHidden(READ);
+    await ann.noDialog();
+    expect(await taps()).toBe(3);
+    await expect(ann.page.getByText(/as\sof\sround\s1/)).toBeVisible();
+    await ann.tap('Undo');
+    await expect(news).toContainText('Down by 4');
 
-  await test.step('the table code stays up behind the lock, and follows the table', async () => {
-    await audit(dm, 'the table code');
-    const code = dm.dialog.getByRole('img', { name: 'Code to scan' });
-    const before = await code.innerHTML();
-    await dm.tap('Lock, and leave it up');
-    await expect(dm.page.getByText('DM ONLY')).toBeHidden();
-    await expect.poll(() => code.innerHTML()).toBe(before);
-    const tab = await dm.secondTab();
-    await tab.openSheet('Dunna');
-    await tab.keypad(2, 'Damage');
-    await expect.poll(() => code.innerHTML()).not.toBe(before);
-    await holdUp(ben, [await pictureOf(dm, 'Code to scan')]);
-    await ben.tap('Catch up');
-    await expect(ben.status).toContainText('10 / 17', READ);
-  });
-});
+    await test.step('the table code stays up behind the lock, and follows the table', async () => {
+      await audit(dm, 'the table code');
+      const code = dm.dialog.getByRole('img', { name: 'Code to scan' });
+      const before = await code.innerHTML();
+      await dm.tap('Lock, and leave it up');
+      await expect(dm.page.getByText('DM ONLY')).toBeHidden();
+      await expect.poll(() => code.innerHTML()).toBe(before);
+      const tab = await dm.secondTab();
+      await tab.openSheet('Dunna');
+      await tab.keypad(2, 'Damage');
+      await expect.poll(() => code.innerHTML()).not.toBe(before);
+      await holdUp(ben, [await pictureOf(dm, 'Code to scan')]);
+      await ben.tap('Catch up');
+      await expect(ben.status).toContainText('10 / 17', READ);
+    });
+  },
+);
 
-test('a DM who sets the PIN when asked who rolls takes the drop, and a locked screen asks for it', async ({
-  device,
-}) => {
-  const [dm, player] = [await device(), await device()];
-  await dm.tap('D&D 3.5 sample');
-  await player.tap('AD&D 2e sample');
-  const pregen = await showCode(dm, 'Hesper');
-  await player.menu('Scan or import');
-  await scan(player, pregen);
-  await expect(player.dialog).toContainText('Hidden checks (Kerrick) · D&D 3.5');
-  await player.tap('Make the new table');
-  await expect(player.page.getByRole('article')).toHaveCount(1);
-  await player.openSheet('Hesper');
-  await player.keypad(19, 'Damage');
+test(
+  'a DM who sets the PIN when asked who rolls takes the drop, and a locked screen asks for it',
+  { tag: '@slow' },
+  async ({ device }) => {
+    const [dm, player] = [await device(), await device()];
+    await dm.tap('D&D 3.5 sample');
+    await player.tap('AD&D 2e sample');
+    const pregen = await showCode(dm, 'Hesper');
+    await player.menu('Scan or import');
+    await scan(player, pregen);
+    await expect(player.dialog).toContainText('Hidden checks (Kerrick) · D&D 3.5');
+    await player.tap('Make the new table');
+    await expect(player.page.getByRole('article')).toHaveCount(1);
+    await player.openSheet('Hesper');
+    await player.keypad(19, 'Damage');
 
-  await holdUp(dm, [await pictureOf(player, 'Code for the DM')]);
-  await dm.menu('Scan or import');
-  await dm.tap('Scan a code');
-  await dm.button(/^The DM, on this device/).click(READ);
-  await dm.fill({ 'New PIN': PIN, 'PIN again': PIN });
-  await dm.tap('Set the PIN');
-  await expect(dm.dialog).toContainText('Hesper: 19 damage (down by 2 there).');
-  await dm.tap('Close');
-  await dm.lock();
+    await holdUp(dm, [await pictureOf(player, 'Code for the DM')]);
+    await dm.menu('Scan or import');
+    await dm.tap('Scan a code');
+    await dm.button(/^The DM, on this device/).click(READ);
+    await dm.fill({ 'New PIN': PIN, 'PIN again': PIN });
+    await dm.tap('Set the PIN');
+    await expect(dm.dialog).toContainText('Hesper: 19 damage (down by 2 there).');
+    await dm.tap('Close');
+    await dm.lock();
 
-  const before = await pictureOf(player, 'Code for the DM');
-  await player.tap('Damage or heal');
-  await player.keypad(20, 'Damage');
-  await expect(player.page.getByRole('region', { name: 'For the DM' })).toContainText(
-    'Then 20 damage',
-  );
-  await expect
-    .poll(async () => (await pictureOf(player, 'Code for the DM')).equals(before))
-    .toBe(false);
-  await holdUp(dm, [await pictureOf(player, 'Code for the DM')]);
-  await dm.menu('Scan or import');
-  await dm.tap('Scan a code');
-  await expect(dm.dialog).toContainText('Enter the PIN', READ);
-  await dm.digits(PIN);
-  await expect(dm.dialog).toContainText('Hesper: 20 damage.');
-});
+    const before = await pictureOf(player, 'Code for the DM');
+    await player.tap('Damage or heal');
+    await player.keypad(20, 'Damage');
+    await expect(player.page.getByRole('region', { name: 'For the DM' })).toContainText(
+      'Then 20 damage',
+    );
+    await expect
+      .poll(async () => (await pictureOf(player, 'Code for the DM')).equals(before))
+      .toBe(false);
+    await holdUp(dm, [await pictureOf(player, 'Code for the DM')]);
+    await dm.menu('Scan or import');
+    await dm.tap('Scan a code');
+    await expect(dm.dialog).toContainText('Enter the PIN', READ);
+    await dm.digits(PIN);
+    await expect(dm.dialog).toContainText('Hesper: 20 damage.');
+  },
+);
 
 test.describe('by codes that are pasted', () => {
   /** A DM behind the screen, and a phone with Corvin's sheet open. */
@@ -213,31 +217,33 @@ test.describe('by codes that are pasted', () => {
     await expect(dm.card('Corvin')).toContainText('6 / 29');
   });
 
-  test('after news and then a sheet, Undo the last takes back the sheet and its line', async ({
-    device,
-  }) => {
-    const { dm, player } = await seated(device);
-    await player.keypad(5, 'Damage');
-    const news = await codeOf(player, 'Show the code');
-    await player.tap('Edit');
-    await player.fill({ Name: 'Corvin the Bold' });
-    await player.stored(/name/);
-    await closeDialogs(player);
-    await player.goTo('Table');
-    const sheet = await codeOf(player, 'Show my sheet');
+  test(
+    'after news and then a sheet, Undo the last takes back the sheet and its line',
+    { tag: '@slow' },
+    async ({ device }) => {
+      const { dm, player } = await seated(device);
+      await player.keypad(5, 'Damage');
+      const news = await codeOf(player, 'Show the code');
+      await player.tap('Edit');
+      await player.fill({ Name: 'Corvin the Bold' });
+      await player.stored(/name/);
+      await closeDialogs(player);
+      await player.goTo('Table');
+      const sheet = await codeOf(player, 'Show my sheet');
 
-    await paste(dm, news);
-    const lines = dm.page.getByRole('list', { name: 'Taken' }).getByRole('listitem');
-    await expect(lines).toHaveText([/5 damage/]);
-    await typeIn(dm, sheet);
-    await dm.tap('Update Corvin');
-    await expect(lines).toHaveText([/Corvin the Bold/, /5 damage/]);
-    await dm.tap('Undo the last');
-    await expect(lines).toHaveText([/5 damage/]);
-    await dm.tap('Close');
-    await expect(dm.card('Corvin')).toContainText('24 / 29');
-    await expect(dm.page.getByText('the Bold')).toBeHidden();
-  });
+      await paste(dm, news);
+      const lines = dm.page.getByRole('list', { name: 'Taken' }).getByRole('listitem');
+      await expect(lines).toHaveText([/5 damage/]);
+      await typeIn(dm, sheet);
+      await dm.tap('Update Corvin');
+      await expect(lines).toHaveText([/Corvin the Bold/, /5 damage/]);
+      await dm.tap('Undo the last');
+      await expect(lines).toHaveText([/5 damage/]);
+      await dm.tap('Close');
+      await expect(dm.card('Corvin')).toContainText('24 / 29');
+      await expect(dm.page.getByText('the Bold')).toBeHidden();
+    },
+  );
 
   test('a downed sheet has one main button, and its words before its code', async ({ device }) => {
     const { player } = await seated(device);

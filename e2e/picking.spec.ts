@@ -3,7 +3,7 @@ import { audit } from './support/audit';
 import { expect, test } from './support/fixtures';
 import { addList, close, countTaps, enterClass, shows, tab, type } from './support/sheet';
 
-test('a level 7 cleric takes at most 45 taps by hand', async ({ app }, info) => {
+test('a level 7 cleric takes at most 45 taps by hand', { tag: '@slow' }, async ({ app }, info) => {
   test.slow();
   const seen = await countTaps(app);
   await type(app, { Name: 'Maren', 'Maximum hit points': 52, Constitution: 14 });
@@ -75,63 +75,65 @@ test('a level 7 cleric takes at most 45 taps by hand', async ({ app }, info) => 
   await expect(spells).toContainText('2 + 1 domain a day · DC 20†');
 });
 
-test('a 3.5 fighter 4/rogue 3 takes at most 45 taps, and no figure from a table', async ({
-  app,
-}, info) => {
-  test.slow();
-  const seen = await countTaps(app);
-  await type(app, { Name: 'Kestrel', 'Maximum hit points': 52, Constitution: 14 });
-  await app.pick('D&D 3.5');
-  await app.tap('Open the sheet');
-  await expect(app.status).toBeVisible();
-  await app.tap('Edit');
-  await app.tap('Add a class');
-  await type(app, { Class: 'Fighter 4/Rogue 3', Race: 'Human', Alignment: 'CG' });
-  await close(app);
-  await tab(app, 'Combat');
-  await app.tap('Edit abilities');
-  await type(app, { Strength: 16, Dexterity: 16, Intelligence: 12, Wisdom: 10, Charisma: 8 });
-  await close(app);
+test(
+  'a 3.5 fighter 4/rogue 3 takes at most 45 taps, and no figure from a table',
+  { tag: '@slow' },
+  async ({ app }, info) => {
+    test.slow();
+    const seen = await countTaps(app);
+    await type(app, { Name: 'Kestrel', 'Maximum hit points': 52, Constitution: 14 });
+    await app.pick('D&D 3.5');
+    await app.tap('Open the sheet');
+    await expect(app.status).toBeVisible();
+    await app.tap('Edit');
+    await app.tap('Add a class');
+    await type(app, { Class: 'Fighter 4/Rogue 3', Race: 'Human', Alignment: 'CG' });
+    await close(app);
+    await tab(app, 'Combat');
+    await app.tap('Edit abilities');
+    await type(app, { Strength: 16, Dexterity: 16, Intelligence: 12, Wisdom: 10, Charisma: 8 });
+    await close(app);
 
-  await tab(app, 'Gear');
-  await addList(
-    app,
-    'item',
-    'breastplate +1, heavy steel shield, cloak of resistance +1, longsword +1, ' +
-      'composite longbow (Str +3), arrows, backpack, 3 torches, 2 potions of cure light wounds, 85 gp',
-  );
-  await app.tap('Wield Longsword +1');
-  await shows(app, /62.7 of 76 lb Light load/);
+    await tab(app, 'Gear');
+    await addList(
+      app,
+      'item',
+      'breastplate +1, heavy steel shield, cloak of resistance +1, longsword +1, ' +
+        'composite longbow (Str +3), arrows, backpack, 3 torches, 2 potions of cure light wounds, 85 gp',
+    );
+    await app.tap('Wield Longsword +1');
+    await shows(app, /62.7 of 76 lb Light load/);
 
-  await tab(app, 'Skills');
-  await addList(app, 'skill', 'climb 8, hide 6, jump 5, move silently 6, spot 6, tumble 6');
-  await addList(
-    app,
-    'feat',
-    'power attack, cleave, dodge, improved initiative, iron will, weapon focus (longsword), ' +
-      'weapon specialization (longsword)',
-  );
-  // Tumble has 6 ranks, Dex 3 and Jump's synergy 2, less 5 for the armor and the shield.
-  await shows(app, 'Roll Climb, +6', 'Roll Tumble, +6');
-  await expect(app.page.getByRole('main')).toContainText(/Sneak attack/);
+    await tab(app, 'Skills');
+    await addList(app, 'skill', 'climb 8, hide 6, jump 5, move silently 6, spot 6, tumble 6');
+    await addList(
+      app,
+      'feat',
+      'power attack, cleave, dodge, improved initiative, iron will, weapon focus (longsword), ' +
+        'weapon specialization (longsword)',
+    );
+    // Tumble has 6 ranks, Dex 3 and Jump's synergy 2, less 5 for the armor and the shield.
+    await shows(app, 'Roll Climb, +6', 'Roll Tumble, +6');
+    await expect(app.page.getByRole('main')).toContainText(/Sneak attack/);
 
-  await tab(app, 'Combat');
-  await shows(
-    app,
-    'Armor Class 21',
-    'Touch 13',
-    'Speed 20 ft',
-    /^Roll Initiative, \+7/,
-    /^Roll Will.*\+5/,
-  );
-  await shows(app, /^Roll Longsword \+1 attack.*\+11\/\+6/, /^Longsword \+1 1d8\+6/);
-  await shows(app, /^Roll Composite longbow.*\+9\/\+4/, /^Composite longbow \(Str \+3\) 1d8\+3/);
+    await tab(app, 'Combat');
+    await shows(
+      app,
+      'Armor Class 21',
+      'Touch 13',
+      'Speed 20 ft',
+      /^Roll Initiative, \+7/,
+      /^Roll Will.*\+5/,
+    );
+    await shows(app, /^Roll Longsword \+1 attack.*\+11\/\+6/, /^Longsword \+1 1d8\+6/);
+    await shows(app, /^Roll Composite longbow.*\+9\/\+4/, /^Composite longbow \(Str \+3\) 1d8\+3/);
 
-  info.annotations.push({ type: 'measured', description: JSON.stringify(seen) });
-  console.log(`A fighter 4/rogue 3: ${seen.taps} taps and ${seen.characters} characters`);
-  expect(seen.taps).toBeGreaterThan(20);
-  expect(seen.taps).toBeLessThanOrEqual(45);
-});
+    info.annotations.push({ type: 'measured', description: JSON.stringify(seen) });
+    console.log(`A fighter 4/rogue 3: ${seen.taps} taps and ${seen.characters} characters`);
+    expect(seen.taps).toBeGreaterThan(20);
+    expect(seen.taps).toBeLessThanOrEqual(45);
+  },
+);
 
 test('class, race and alignment are picked from what is typed', async ({ app }) => {
   await app.firstCharacter(['Wyn', 9, 10]);

@@ -196,10 +196,14 @@ async function compare(
   expectAlike(surfaces);
 }
 
-test('players get the same whether their friend is dying or dead', async ({ device }) => {
-  const { 'a long countdown': dying, dead } = TWINS.Combined;
-  await compare(device, 'Combined', { dying, dead });
-});
+test(
+  'players get the same whether their friend is dying or dead',
+  { tag: '@slow' },
+  async ({ device }) => {
+    const { 'a long countdown': dying, dead } = TWINS.Combined;
+    await compare(device, 'Combined', { dying, dead });
+  },
+);
 
 for (const preset of Object.keys(TWINS) as (keyof typeof TWINS)[]) {
   test(`${preset}: players get the same from every twin`, { tag: '@slow' }, async ({ device }) => {

@@ -21,7 +21,7 @@ async function auditAll(app: App, tour: Tour) {
   }
 }
 
-test('an AD&D sheet passes the audit', async ({ app }) => {
+test('an AD&D sheet passes the audit', { tag: '@slow' }, async ({ app }) => {
   await openSample(app, 'AD&D 2e', 'Brannoc');
   await auditAll(app, {
     Combat: [/^Armor Class/, /^THAC0/, /^Footman/, /^Workings/, /^Turn undead/, 'Edit abilities'],
@@ -32,7 +32,7 @@ test('an AD&D sheet passes the audit', async ({ app }) => {
   });
 });
 
-test('a 3.5 sheet passes the audit', async ({ app }) => {
+test('a 3.5 sheet passes the audit', { tag: '@slow' }, async ({ app }) => {
   await openSample(app, 'D&D 3.5', 'Edric');
   await tab(app, 'Combat');
   await attack(app, 'Longsword \\+1', 20, 'Natural 20');

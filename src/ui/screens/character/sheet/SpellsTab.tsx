@@ -47,9 +47,10 @@ export function SpellsTab({ who }: Whose): ReactNode {
   const close = (): void => setRemedyKey(null);
   const isHealer = remedies.some(({ key }) => !key.startsWith('item.'));
   const heal = (
-<Button icon={HeartPlus} onClick={() => setHealing(true)}>
-        Heal someone
-      </Button>);
+    <Button icon={HeartPlus} onClick={() => setHealing(true)}>
+      Heal someone
+    </Button>
+  );
   return (
     <>
       {isHealer && heal}
