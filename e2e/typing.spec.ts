@@ -178,8 +178,8 @@ test('a duration and its unit go to one condition, as one step of undo', async (
   await expect(app.field('Prone lasts')).toBeEmpty();
   await expect(app.front.getByRole('listitem').getByRole('paragraph')).toHaveText([
     'Confused 2 rounds',
-    'Blinded 12 hours',
-    'Prone',
+    'Blinded 12 hours Attacks −4 · Armor Class −4',
+    'Prone Armor Class −4 · no Dex bonus to AC',
   ]);
   await close(app);
   await app.tap('Undo: Aldith: Prone');

@@ -34,6 +34,7 @@ test.each([
   ['3.5', 'Cleric 3 / Wizard 9', 'Fireball', 3, '760 ft · 20-ft radius · 9d6 fire · Reflex half'],
   ['3.5', 'Paladin 8', 'Cure Light Wounds', 1, 'Touch · 1d8+4 healing'],
   ['adnd', 'Mage 6', 'Fireball', 3, '70 yd · 20-ft radius · 6d6 fire · Spell half'],
+  ['adnd', 'Cleric 5', 'Hold Person', 2, '120 yd · 1d4 persons · 10 rounds · Spell negates'],
   ['adnd', 'Cleric 1', 'Cure Light Wounds (reversed)', 1, 'Touch · permanent'],
   ['adnd1', 'Magic-User 6', 'Fireball', 3, '16″ · 2″ radius · 6d6 fire · Spell half'],
 ] as const)('in %s, the line of a %s for %s', async (edition, classes, name, level, text) => {

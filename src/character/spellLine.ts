@@ -70,7 +70,7 @@ export function lineParts(spell: WorkedSpell, edition: EditionName, usualDc?: nu
     { text: touch },
     // Damage that needs something more to happen, as a web's does fire, is left to the spell's page.
     { text: damage[0] && !damage[0].note.startsWith('if ') && diceText(damage[0]), strong: true },
-    { text: rolls[0] && diceText(rolls[0]) },
+    { text: rolls[0] && !area.includes(rolls[0].text) && diceText(rolls[0]) },
     { text: bonusesText(spell, edition) },
     {
       text:

@@ -33,9 +33,12 @@ function patientOf(steps: PastStep[]): string | null {
 function isTwin(action: SentAction, entry: PastEntry, member: Member): boolean {
   const signature = signatureOf(action.steps, member);
   const patients = [patientOf(action.steps), patientOf(entry.steps)];
+  // A phone only spends a spell that the DM then aims, even if it catches its own caster.
+  const isCure = entry.steps.some(({ kind }) => kind === 'heal');
+  const cost = isCure ? entry.steps : entry.steps.filter(({ kind }) => kind === 'tally');
   return (
     signature !== null &&
-    signature === signatureOf(entry.steps, member) &&
+    [entry.steps, cost].some((steps) => signature === signatureOf(steps, member)) &&
     (entry.by === 'here' || signature === 'renew') &&
     (patients.includes(null) || patients[0] === patients[1])
   );

@@ -1,0 +1,59 @@
+// Spells that are cast on one device, as the other sees them.
+import { expect, test } from 'vitest';
+import { plainEffect } from '../sheet/effects/effect';
+import { SPELLS } from '../sheet/lists';
+import { castAndRoll, castAt, type Victim } from '../table/commands/casting';
+import { addRows } from '../table/commands/sheet';
+import { pair } from './testing/pair';
+
+const SOURCE = { kind: 'spell', id: 'burst' } as const;
+const BURST = { spell: 'Sound Burst', dice: '1d8: 5' };
+const CAUGHT: Victim = {
+  id: 'Brannoc',
+  name: 'Brannoc',
+  working: 'Fortitude 4',
+  blows: [5],
+  conditions: [plainEffect('Stunned', { traits: ['cannotAct'] })],
+};
+
+function withTwoPrepared() {
+  const devices = pair();
+  const { dm, phone, both } = devices;
+  dm.must(addRows('Brannoc', SPELLS, { ...SPELLS.fresh('burst', 'Sound Burst'), prepared: 2 }));
+  phone.take(dm.sheet());
+  return { ...devices, spent: () => both(({ sheet }) => sheet.spells.at(-1)!.used) };
+}
+
+test('a spell that is cast on a phone is spent on both, and its undo gives it back', () => {
+  const { dm, phone, id, meet, spent } = withTwoPrepared();
+  phone.must(castAndRoll(id, SOURCE, 'Sound Burst: 5'));
+  dm.take(phone.code());
+  expect(spent()).toEqual([1, 1]);
+  phone.undo();
+  meet();
+  expect(spent()).toEqual([0, 0]);
+});
+
+test('a spell that the DM casts brings the phone its cost, its damage and its condition', () => {
+  const { dm, phone, both, spent } = withTwoPrepared();
+  dm.must(castAt('Brannoc', SOURCE, BURST, [CAUGHT]));
+  phone.take(dm.code());
+  expect(spent()).toEqual([1, 1]);
+  expect(both(({ hp }) => hp)).toEqual([25, 25]);
+  expect(phone.who().effects).toMatchObject([{ name: 'Stunned', traits: ['cannotAct'] }]);
+});
+
+test.each([
+  ['misses', [], 30],
+  ['catches', [CAUGHT], 25],
+])(
+  'a spell that the player casts and the DM aims is spent once if it %s its caster',
+  (_, victims, left) => {
+    const { dm, phone, id, meet, both, spent } = withTwoPrepared();
+    phone.must(castAndRoll(id, SOURCE, 'Sound Burst: 5'));
+    dm.must(castAt('Brannoc', SOURCE, BURST, victims));
+    meet();
+    expect(spent()).toEqual([1, 1]);
+    expect(both(({ hp }) => hp)).toEqual([left, left]);
+  },
+);
