@@ -51,6 +51,7 @@ export function kindOf(name: string, manner = ''): Weapon['kind'] {
   const said = keysOf(WEAPON_KINDS).find((kind) => manner === `${kind} weapon`);
   if (said) return said;
   if (manner === 'finesse' || manner === 'thrown') return manner;
+  if (manner === 'two-handed') return 'twoHanded';
   if (/sling/i.test(name)) return 'sling';
   if (/(?<!cross ?|x-?)bow\b/i.test(name)) return 'bow';
   if (manner === 'missile' || /bow\b/i.test(name)) return 'crossbow';

@@ -7,6 +7,7 @@ import { effort } from '../../testing/effort';
 import { readText } from '../read';
 import type { ArrivalForNewTable } from '../newTable';
 import { shown } from '../testing/rosters';
+import { readList } from './lists';
 import { readRoster } from './read';
 import { characterOf } from './row';
 
@@ -148,4 +149,9 @@ test('any cells are named as a problem, or make a character that can be stored',
   );
   fc.assert(property, { numRuns: effort(3000), seed: 14 });
   expect(taken).toBeGreaterThan(effort(1500));
+});
+
+test('a weapon that is said to be two-handed is so, whatever its name suggests', () => {
+  const { attacks } = readList('attacks', 'Rainbow +3 two-handed (1d8); Claw hammer +3 two-handed');
+  expect(attacks!.map(({ kind }) => kind)).toEqual(['twoHanded', 'twoHanded']);
 });
